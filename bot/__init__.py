@@ -1,0 +1,1 @@
+"""Game Night: the chat bot around the games."""

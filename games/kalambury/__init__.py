@@ -1,0 +1,1 @@
+"""Kalambury, a Polish team drawing game."""

@@ -1,0 +1,1 @@
+"""Kris Kros Klasik, a Slovak crossword tile game."""

@@ -1,0 +1,1 @@
+"""SQLite persistence. It stores opaque snapshots and knows no game."""

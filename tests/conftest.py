@@ -1,0 +1,53 @@
+import ipaddress
+import os
+import socket
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The reference folder, for tests marked `reference`."""
+    default = Path(__file__).parents[2] / "shared"
+    folder = Path(os.environ.get("GAMENIGHT_SHARED", default))
+    if not folder.is_dir():
+        pytest.skip("no reference folder: set GAMENIGHT_SHARED")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Fails a test that looks up any host but this machine."""
+    resolve = socket.getaddrinfo
+
+    def guarded(host, *args, **kwargs):
+        name = host.decode() if isinstance(host, bytes) else host
+        try:
+            local = name in (None, "localhost") or ipaddress.ip_address(name).is_loopback
+        except ValueError:
+            local = False
+        if not local:
+            pytest.fail(f"a test tried to reach {name}")
+        return resolve(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded)
+
+
+@pytest.fixture(autouse=True)
+def no_host_settings(monkeypatch):
+    """A developer's own tokens and paths stay out of the tests."""
+    for name in list(os.environ):
+        if name.startswith("GAMENIGHT_") and name != "GAMENIGHT_SHARED":
+            monkeypatch.delenv(name)
