@@ -1,0 +1,5 @@
+"""Reading and writing deck files."""
+
+from games.kalambury.decks.bundled import builtin
+
+__all__ = ["builtin"]
