@@ -1,0 +1,1 @@
+"""Discord, Telegram and the playground. They translate, and hold no rules and no wording."""

@@ -1,0 +1,231 @@
+"""What a platform and the rest of the bot promise each other."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from bot.messages import Outgoing, Person, Room
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A command. `text` is all that follows its name: on Discord, the options joined by spaces."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A button's target. It may be stale or forged."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Said:
+    """A plain message. The hub still takes one that begins with a slash as a command."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Uploaded:
+    """A picture or a file, which is downloaded only if somebody wants it.
+
+    `read` raises a `DeliveryError` when the download fails.
+    """
+
+    name: str
+    size: int
+    is_picture: bool
+    read: Callable[[], Awaitable[bytes]]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Quote:
+    """The message that somebody replied to."""
+
+    sender: Person
+    text: str
+
+
+class Responder:
+    """The quick ways to react to one update. This base has none, as with a plain message."""
+
+    async def answer(self, message: Outgoing) -> bool:
+        """Shows a message to the sender alone (an ephemeral reply, an alert).
+
+        False means that it was not shown, and the hub finds another way.
+        """
+        return False
+
+    async def replace(self, message: Outgoing) -> bool:
+        """Rewrites the message whose button was pressed, if only the sender can see it."""
+        return False
+
+    async def is_admin(self) -> bool:
+        """Whether the sender administers this chat."""
+        return False
+
+
+@dataclass(frozen=True)
+class Incoming:
+    id: str  # unique on its platform, and the same when the update is delivered again
+    room: Room
+    sender: Person
+    content: Typed | Pressed | Said | Uploaded
+    sent_at: float  # Unix seconds
+    responder: Responder
+    message: str = ""  # names the sender's message, for `Platform.react`
+    quote: Quote | None = None
+    anonymous: bool = False  # posted as the group or as a channel
+    room_title: str = ""
+
+
+@dataclass(frozen=True)
+class OptionInfo:
+    name: str
+    descriptions: Mapping[str, str]  # by language
+    required: bool
+    suggests: bool
+
+
+@dataclass(frozen=True)
+class CommandInfo:
+    name: str
+    descriptions: Mapping[str, str]  # by language
+    options: Sequence[OptionInfo]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    label: str
+    value: str
+
+
+class Hub(Protocol):
+    """The bot, as a platform sees it."""
+
+    @property
+    def commands(self) -> Sequence[CommandInfo]: ...
+
+    async def handle(self, incoming: Incoming) -> None:
+        """Returns when the update's effects are stored. Never raises.
+
+        Call it in a task for each update, in their order; it keeps that order within a room.
+        """
+
+    async def suggest(
+        self, command: str, typed: str, room: Room, sender: Person
+    ) -> Sequence[Suggestion]:
+        """Completes what has been typed of a command's option."""
+
+    def online(self, platform: str) -> None:
+        """The platform can send from now on."""
+
+    def caught_up(self, platform: str) -> None:
+        """What arrived while the bot was down has been handled."""
+
+    async def room_moved(self, old: Room, new: Room) -> None:
+        """A chat, with all its threads, has a new id."""
+
+    async def room_lost(self, room: Room) -> None:
+        """The room is deleted or the bot was removed; without a thread, the whole chat."""
+
+
+class DeliveryError(Exception):
+    """A request failed. Its text holds neither a token nor what was being sent."""
+
+
+class Throttled(DeliveryError):
+    def __init__(self, retry_after: float) -> None:
+        super().__init__(f"retry after {retry_after:g} s")
+        self.retry_after = retry_after
+
+
+class Unavailable(DeliveryError):
+    """A timeout, a server error or a broken connection: worth another try."""
+
+
+class Unreachable(DeliveryError):
+    """The room is gone, the DM is closed or a permission is missing: do not try again."""
+
+
+class Rejected(DeliveryError):
+    """This message will never be taken; the next one may be."""
+
+
+class MessageGone(DeliveryError):
+    """The message cannot be edited any more; a new one can be sent."""
+
+
+class Moved(DeliveryError):
+    def __init__(self, room: Room) -> None:
+        super().__init__("the chat has a new id")
+        self.room = room
+
+
+class CannotStart(Exception):
+    """A fault that only the host can mend. Its text names the cause and the mend."""
+
+
+@dataclass(frozen=True)
+class Rate:
+    """At most `count` requests in any `seconds`."""
+
+    count: int
+    seconds: float
+
+
+class Handicap(StrEnum):
+    """Something that the bot lacks in a room, which the players should be told."""
+
+    NO_MESSAGE_CONTENT = "no-message-content"
+    PRIVACY_MODE = "privacy-mode"
+    MISSING_PERMISSIONS = "missing-permissions"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of `gamenight check`; a fault's text says how to mend it."""
+
+    ok: bool
+    text: str
+
+
+class Platform(Protocol):
+    """`send`, `edit` and `react` try once and raise a `DeliveryError`; the caller retries."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def counts_down(self) -> bool:
+        """Whether a countdown runs by itself. Otherwise its message is edited now and then."""
+
+    @property
+    def overall_rates(self) -> Sequence[Rate]: ...
+
+    def room_rates(self, room: Room) -> Sequence[Rate]:
+        """The limits on sends and edits together, shared by a chat and its threads."""
+
+    async def run(self, hub: Hub) -> None:
+        """Serves until cancelled, outliving network faults. Raises `CannotStart`."""
+
+    async def send(self, room: Room, message: Outgoing) -> str:
+        """Returns a name for the message that is still good after a restart."""
+
+    async def edit(self, room: Room, name: str, message: Outgoing) -> str:
+        """Without a file, the message keeps the one it has. Returns its name from now on."""
+
+    async def react(self, room: Room, name: str) -> None:
+        """Marks somebody's message with a thinking face."""
+
+    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+        """Never raises."""
+
+    async def check(self) -> Sequence[Finding]:
+        """Tests the token and the bot's settings without serving, and gives the invite link."""

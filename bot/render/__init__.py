@@ -1,0 +1,1 @@
+"""Pictures, as PNG. Everything here blocks, so it runs in a worker thread."""
