@@ -1,0 +1,117 @@
+"""What all games share: refusals, chance, timers, and the actions of the table around them."""
+
+import random
+from dataclasses import dataclass
+from enum import StrEnum
+
+from msgspec import Struct
+
+PlayerId = str
+
+MISSES_UNTIL_AWAY = 2
+
+
+class Refusal(Exception):
+    """An action that is not allowed. It has changed nothing.
+
+    `details` may describe a rack or a phrase, so they stay out of the exception's text.
+    """
+
+    def __init__(self, reason: StrEnum, **details: str | int) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+        self.details = details
+
+
+class Common(StrEnum):
+    """Reasons for a refusal in any game."""
+
+    NOT_PLAYING = "not-playing"
+    NOT_NOW = "not-now"
+    GAME_OVER = "game-over"
+    NO_VOTE = "no-vote"
+    NOT_YOUR_VOTE = "not-your-vote"
+    NO_SUCH_CHOICE = "no-such-choice"
+
+
+class Chance(Struct, frozen=True):
+    """A secret seed and how often it has been used, so that a state replays exactly."""
+
+    seed: str
+    uses: int = 0
+
+    def use(self) -> tuple[random.Random, "Chance"]:
+        return random.Random(f"{self.seed}:{self.uses}"), Chance(self.seed, self.uses + 1)
+
+    def __repr__(self) -> str:
+        return "Chance(...)"
+
+
+class Timer(Struct, frozen=True):
+    """What a state is waiting for. The clock starts anew whenever `key` changes.
+
+    `reminders` are seconds left, largest first, at which the players should hear of it.
+    """
+
+    key: str
+    seconds: float
+    reminders: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Timeout:
+    key: str
+
+
+@dataclass(frozen=True)
+class Skip:
+    """The table gives up waiting for whoever it is waiting for."""
+
+
+@dataclass(frozen=True)
+class Join:
+    """A newcomer sits down, or a player who was away is back."""
+
+    player: PlayerId
+    team: int | None = None
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Reached:
+    """A player has been shown their secret of that turn."""
+
+    player: PlayerId
+    turn: int
+
+
+TableAction = Timeout | Skip | Join | Leave | Reached
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened, for everybody to know unless it is a `Secret`."""
+
+
+@dataclass(frozen=True)
+class Secret(Event):
+    to: PlayerId
+
+
+@dataclass(frozen=True)
+class WentAway(Event):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class CameBack(Event):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Stalled(Event):
+    """Nobody has acted for two rounds, so the table should pause."""

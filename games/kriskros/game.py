@@ -1,0 +1,282 @@
+"""The rules of play: `start` a game, `apply` actions to it, and ask for its `timer`."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.core import (
+    CameBack,
+    Chance,
+    Common,
+    Event,
+    Join,
+    Leave,
+    PlayerId,
+    Reached,
+    Refusal,
+    Skip,
+    Timeout,
+    Timer,
+)
+from games.kriskros import actions, events
+from games.kriskros.board import Board
+from games.kriskros.equipment import Equipment
+from games.kriskros.flow import Flow
+from games.kriskros.lexicon import Lexicon
+from games.kriskros.placement import as_rack_tiles, take
+from games.kriskros.reading import read_move
+from games.kriskros.rules import Disputes, HouseRules, Illegal
+from games.kriskros.scoring import Appraisal
+from games.kriskros.state import (
+    Challengeable,
+    Draft,
+    Ending,
+    Phase,
+    Player,
+    State,
+    TurnKind,
+    Vote,
+)
+
+VOTE_SECONDS = 60
+LAST_CALL_SECONDS = 30
+
+
+def start(
+    players: Sequence[PlayerId], equipment: Equipment, rules: HouseRules, seed: str
+) -> tuple[State, list[Event]]:
+    seats = tuple(Player(player, rack="") for player in players)
+    board = Board.blank(equipment.layout.size)
+    flow = Flow(State(equipment, rules, Chance(seed), seats, board, equipment.all_tiles))
+    flow.draw_for_start()
+    flow.deal()
+    return flow.state, [*flow.events, events.TurnBegan(flow.state.current.id)]
+
+
+def timer(state: State) -> Timer | None:
+    key = f"{state.phase}:{state.turn}:{state.seat}"
+    if state.phase is Phase.VOTING:
+        return Timer(key, VOTE_SECONDS)
+    if state.phase is Phase.CLOSING:
+        return Timer(key, LAST_CALL_SECONDS)
+    if state.phase is Phase.PLAYING and (seconds := state.rules.turn_time):
+        return Timer(key, seconds, reminders=(seconds // 5,))
+    return None
+
+
+def apply(state: State, action: actions.Action, lexicon: Lexicon) -> tuple[State, list[Event]]:
+    """Raises a `Refusal` for an action that is not allowed."""
+    if state.phase is Phase.OVER:
+        raise Refusal(Common.GAME_OVER)
+    game = _Game(state, lexicon)
+    match action:
+        case Timeout(key):
+            if (running := timer(state)) and running.key == key:
+                game.stop_waiting(missed=True)
+        case Skip():
+            game.stop_waiting(missed=False)
+        case Join(player):
+            if all(each.id != player for each in state.seated):
+                raise Refusal(Illegal.ALREADY_STARTED)
+            game.greet(player)
+        case Leave(player):
+            game.leave(state.player(player))
+        case Reached():
+            pass
+        case actions.CastVote(player, aye):
+            game.greet(player)
+            game.cast_vote(player, aye)
+        case actions.Challenge(player):
+            game.greet(player)
+            game.challenge(player)
+        case _:
+            game.greet(action.player)
+            game.take_turn(action)
+    return game.state, game.events
+
+
+class _Game(Flow):
+    def __init__(self, state: State, lexicon: Lexicon) -> None:
+        super().__init__(state)
+        self.referee = state.referee(lexicon)
+
+    def greet(self, player_id: PlayerId) -> None:
+        player = self.state.player(player_id)
+        if player.away:
+            self.events.append(CameBack(player_id))
+        self.set_player(player, misses=0)
+
+    def take_turn(
+        self,
+        action: actions.Play
+        | actions.TypeMove
+        | actions.Confirm
+        | actions.Insist
+        | actions.Swap
+        | actions.Pass,
+    ) -> None:
+        if self.state.phase is not Phase.PLAYING:
+            raise Refusal(Illegal.VOTE_RUNNING if self.state.vote else Common.NOT_NOW)
+        if action.player != self.state.current.id:
+            raise Refusal(Illegal.NOT_YOUR_TURN, player=self.state.current.id)
+        match action:
+            case actions.Play(_, move):
+                self._play_if_allowed(self.referee.appraise(move))
+            case actions.TypeMove(_, text):
+                self._read(text)
+            case actions.Confirm(_, choice, draft):
+                self._play_if_allowed(self._drafted(choice, draft))
+            case actions.Insist(_, choice, draft):
+                self._insist(choice, draft)
+            case actions.Swap(_, tiles):
+                self._swap(tiles)
+            case actions.Pass():
+                self.set(challengeable=None)
+                self.lay_nothing(TurnKind.PASSED)
+                self.next_turn()
+
+    def stop_waiting(self, missed: bool) -> None:
+        if self.state.phase is Phase.CLOSING:
+            self.end(Ending.WENT_OUT)
+        elif self.state.vote:
+            self._count_votes(self.state.vote, final=True)
+        else:
+            if missed:
+                self.miss_turn()
+            else:
+                self.lay_nothing(TurnKind.SKIPPED)
+            self.next_turn()
+
+    def leave(self, player: Player) -> None:
+        state = self.state
+        self.mix_in(player.rack)
+        self.set_player(player, rack="", left=True)
+        if state.challengeable and state.sheet[state.challengeable.line].player == player.id:
+            self.set(challengeable=None)
+        if len(self.state.seated) < 2:
+            self.end(Ending.OTHERS_LEFT)
+        elif player.id == state.current.id:
+            self.set(phase=Phase.PLAYING, draft=None, vote=None)
+            if state.phase is Phase.CLOSING:
+                self.end(Ending.WENT_OUT)
+            else:
+                self.next_turn()
+        elif state.vote:
+            self._count_votes(state.vote, final=False)
+
+    def cast_vote(self, player: PlayerId, aye: bool) -> None:
+        if not (vote := self.state.vote):
+            raise Refusal(Common.NO_VOTE)
+        if player not in self.state.voters:
+            raise Refusal(Common.NOT_YOUR_VOTE)
+        ayes, noes = ([p for p in side if p != player] for side in (vote.ayes, vote.noes))
+        (ayes if aye else noes).append(player)
+        self._count_votes(Vote(vote.play, tuple(ayes), tuple(noes)), final=False)
+
+    def challenge(self, challenger: PlayerId) -> None:
+        state = self.state
+        if state.rules.words is not Disputes.CHALLENGE:
+            raise Refusal(Illegal.NO_CHALLENGES)
+        if not (last := state.challengeable) or not (play := state.sheet[last.line].play):
+            raise Refusal(Illegal.NOTHING_TO_CHALLENGE)
+        player = state.player(state.sheet[last.line].player)
+        if challenger == player.id:
+            raise Refusal(Illegal.OWN_MOVE)
+        self.set(challengeable=None)
+        self.events.append(events.Challenged(challenger, player.id, play))
+        if play.faults:
+            self._withdraw(player, play, last)
+        elif state.phase is Phase.CLOSING:
+            self.end(Ending.WENT_OUT)
+
+    def _read(self, text: str) -> None:
+        readings = read_move(text, self.state.current.rack, self.referee)
+        if readings.exact and not self._is_refused(readings.moves[0]):
+            self._play(readings.moves[0])
+        else:
+            number = self.state.draft.number + 1 if self.state.draft else 0
+            self.set(draft=Draft(number, readings.moves))
+            self.events.append(events.Drafted(self.state.current.id))
+
+    def _drafted(self, choice: int, number: int | None) -> Appraisal:
+        draft = self.state.draft
+        if not draft or number not in (None, draft.number) or not 0 <= choice < len(draft.moves):
+            raise Refusal(Common.NO_SUCH_CHOICE)
+        return draft.moves[choice]
+
+    def _is_refused(self, play: Appraisal) -> bool:
+        return bool(play.faults) and self.state.rules.words is Disputes.CHECK
+
+    def _play_if_allowed(self, play: Appraisal) -> None:
+        if strange := set(play.laid.upper()) - set(self.state.equipment.alphabet):
+            raise Refusal(Illegal.NO_SUCH_LETTER, letter=min(strange))
+        if self._is_refused(play):
+            raise Refusal(Illegal.UNKNOWN_WORD, word=play.faults[0][0])
+        self._play(play)
+
+    def _play(self, play: Appraisal) -> None:
+        before = self.state
+        kept = take(before.current.rack, as_rack_tiles(play.laid))
+        self.write_turn(TurnKind.PLAYED, play)
+        self.set(board=before.board.with_tiles(dict(play.tiles)))
+        self.events.append(events.Played(before.current.id, play))
+        drawn = self.give_rack(before.current, kept, before.equipment.rack_size - len(kept))
+        if before.rules.words is Disputes.CHALLENGE:
+            self.set(challengeable=Challengeable(before.turn, drawn, before.idle_turns))
+        if kept or drawn:
+            self.next_turn()
+        elif self.state.challengeable:
+            self.set(phase=Phase.CLOSING)
+            self.events.append(events.LastCall())
+        else:
+            self.end(Ending.WENT_OUT)
+
+    def _swap(self, tiles: str) -> None:
+        player = self.state.current
+        if not self.state.bag:
+            raise Refusal(Illegal.BAG_EMPTY)
+        if not tiles:
+            raise Refusal(Illegal.NO_TILES_NAMED)
+        kept = take(player.rack, tiles)
+        self.write_turn(TurnKind.SWAPPED)
+        self.set(challengeable=None)
+        self.events.append(events.Swapped(player.id, len(tiles)))
+        self.mix_in(tiles)
+        self.give_rack(player, kept, len(tiles))
+        self.next_turn()
+
+    def _insist(self, choice: int, number: int | None) -> None:
+        if not self.state.draft or not self._is_refused(play := self._drafted(choice, number)):
+            raise Refusal(Illegal.NOTHING_TO_INSIST_ON)
+        self.set(phase=Phase.VOTING, vote=Vote(play), draft=None)
+        self.events.append(events.VoteOpened(self.state.current.id, play))
+
+    def _count_votes(self, vote: Vote, final: bool) -> None:
+        voters = set(self.state.voters)
+        if 2 * len(voters.intersection(vote.ayes)) > len(voters):
+            self.set(allowed=self.state.allowed + tuple(word for word, _ in vote.play.faults))
+            self.events.append(events.VoteCarried())
+            self._play(vote.play)
+        elif final or 2 * len(voters.intersection(vote.noes)) >= len(voters):
+            self.lay_nothing(TurnKind.VOTED_DOWN, vote.play)
+            self.next_turn()
+        else:
+            self.set(vote=vote)
+
+    def _withdraw(self, player: Player, play: Appraisal, last: Challengeable) -> None:
+        state = self.state
+        sheet = list(state.sheet)
+        sheet[last.line] = replace(sheet[last.line], kind=TurnKind.WITHDRAWN)
+        self.set(
+            sheet=tuple(sheet),
+            board=state.board.without(play.squares),
+            idle_turns=last.idle_turns + state.turn - last.line,
+            phase=Phase.PLAYING,
+            draft=None,
+        )
+        self.mix_in(last.drawn)  # the player has seen them, so they must not stay on top
+        self.give_rack(player, sheet[last.line].rack, 0)
+        if state.phase is Phase.CLOSING:
+            self.next_turn()
+        else:
+            self.begin_turn()

@@ -1,0 +1,60 @@
+"""House rules, and the reasons for which a move is refused."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.kriskros.lexicon import Forms
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+
+
+class Disputes(StrEnum):
+    CHECK = "check"
+    CHALLENGE = "challenge"
+
+
+class Placing(StrEnum):
+    FREE = "free"
+    CONNECTED = "connected"
+
+
+class HouseRules(Struct, frozen=True):
+    """A `turn_time` of 0 seconds is no limit."""
+
+    words: Disputes = Disputes.CHECK
+    forms: Forms = Forms.RECOMMENDED
+    min_length: int = 2
+    turn_time: int = 300
+    placement: Placing = Placing.FREE
+
+
+class Illegal(StrEnum):
+    UNREADABLE = "unreadable"
+    NO_WORD = "no-word"
+    NO_SUCH_SQUARE = "no-such-square"
+    NO_SUCH_LETTER = "no-such-letter"
+    OFF_BOARD = "off-board"
+    SQUARE_TAKEN = "square-taken"
+    PLACEMENTS_CLASH = "placements-clash"
+    NO_NEW_TILE = "no-new-tile"
+    NOT_WHOLE_WORD = "not-whole-word"
+    TOO_SHORT = "too-short"
+    TWO_NEW_WORDS = "two-new-words"
+    ONE_LINE_ONLY = "one-line-only"
+    MISSES_CENTRE = "misses-centre"
+    NOT_CONNECTED = "not-connected"
+    MISSING_TILES = "missing-tiles"
+    NEEDS_ACCENTS = "needs-accents"
+    TOO_MANY_READINGS = "too-many-readings"
+    UNKNOWN_WORD = "unknown-word"
+    NOT_YOUR_TURN = "not-your-turn"
+    VOTE_RUNNING = "vote-running"
+    NO_TILES_NAMED = "no-tiles-named"
+    BAG_EMPTY = "bag-empty"
+    NO_CHALLENGES = "no-challenges"
+    NOTHING_TO_CHALLENGE = "nothing-to-challenge"
+    OWN_MOVE = "own-move"
+    NOTHING_TO_INSIST_ON = "nothing-to-insist-on"
+    ALREADY_STARTED = "already-started"
