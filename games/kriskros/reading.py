@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from math import prod
+from typing import NamedTuple
 
 from games.core import Refusal
 from games.kriskros.board import Direction, Move, Placement, Square, square_name
@@ -57,6 +58,11 @@ def read_tiles(text: str, rack: str, alphabet: str) -> str:
     return tiles
 
 
+class _Reading(NamedTuple):
+    play: Appraisal
+    as_typed: bool
+
+
 class _Reader:
     def __init__(self, rack: str, referee: Referee) -> None:
         self.rack = rack
@@ -68,7 +74,7 @@ class _Reader:
         options = [self._options(attempts) for attempts in placements]
         if prod(map(len, options)) > _MAX_COMBINATIONS:
             raise Refusal(Illegal.TOO_MANY_READINGS)
-        found: dict[frozenset[tuple[Square, str]], tuple[Appraisal, bool]] = {}
+        found: dict[frozenset[tuple[Square, str]], _Reading] = {}
         for combination in product(*options):
             move = tuple(placement for placement, _ in combination)
             try:
@@ -81,16 +87,16 @@ class _Reader:
                 square in marked for square, tile in appraisal.tiles if tile.islower()
             )
             key = frozenset(appraisal.tiles)
-            if key not in found or found[key][0].faults:
-                found[key] = (appraisal, as_typed)
+            if key not in found or found[key].play.faults:
+                found[key] = _Reading(appraisal, as_typed)
         if not found:
             raise max(self.refusals, key=_helpfulness)
         return self._choose(list(found.values()))
 
-    def _choose(self, found: list[tuple[Appraisal, bool]]) -> Readings:
-        legal = [(move, as_typed) for move, as_typed in found if not move.faults]
-        literal = [(move, as_typed) for move, as_typed in found if as_typed]
-        if any(as_typed for _, as_typed in legal):
+    def _choose(self, found: list[_Reading]) -> Readings:
+        legal = [each for each in found if not each.play.faults]
+        literal = [each for each in found if each.as_typed]
+        if any(each.as_typed for each in legal):
             chosen = [each for each in legal if each in literal]
         elif not legal:
             chosen = literal or found
@@ -101,7 +107,7 @@ class _Reader:
         if legal and len(chosen) > MAX_READINGS:
             raise Refusal(Illegal.TOO_MANY_READINGS)
         moves = sorted((move for move, _ in chosen[:MAX_READINGS]), key=lambda move: -move.points)
-        return Readings(tuple(moves), exact=len(chosen) == 1 and chosen[0][1])
+        return Readings(tuple(moves), exact=len(chosen) == 1 and chosen[0].as_typed)
 
     def _options(self, attempts: Sequence[Attempt]) -> list[tuple[Placement, bool]]:
         """The placements that fit, and whether each is just what was typed."""

@@ -1,0 +1,121 @@
+"""What happens in a game."""
+
+from dataclasses import dataclass
+
+from games.core import Event, PlayerId, Secret
+from games.kalambury.deck import Phrase
+from games.kalambury.state import Guess, Result
+
+
+@dataclass(frozen=True)
+class RolledForStart(Event):
+    """Each round lists which team rolled what; those tied for the highest roll again."""
+
+    rounds: tuple[tuple[tuple[int, int], ...], ...]
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    team: int
+    roll: int
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Penalised(Event):
+    team: int
+    tokens: int
+
+
+@dataclass(frozen=True)
+class LapPaid(Event):
+    team: int
+
+
+@dataclass(frozen=True)
+class Dealt(Secret):
+    card: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True)
+class Chosen(Secret):
+    pass
+
+
+@dataclass(frozen=True)
+class Reshuffled(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ClockStarted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    """A guess that was not correct."""
+
+    guess: Guess
+
+
+@dataclass(frozen=True)
+class CameClose(Secret):
+    guess: Guess
+
+
+@dataclass(frozen=True)
+class Nodded(Event):
+    yes: bool
+
+
+@dataclass(frozen=True)
+class TimeRanOut(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event):
+    result: Result
+
+
+@dataclass(frozen=True)
+class FoulCalled(Event):
+    caller: PlayerId
+
+
+@dataclass(frozen=True)
+class FoulDismissed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TokensRevoked(Event):
+    result: Result
+
+
+@dataclass(frozen=True)
+class Seated(Event):
+    """A newcomer, or somebody who was moved so that no team is too small."""
+
+    player: PlayerId
+    team: int
+
+
+@dataclass(frozen=True)
+class BecameOneTeam(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class LastCall(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    pass
