@@ -1,0 +1,69 @@
+"""Sheets, rows and the text in their cells, whatever file they came from."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+# Far more than a phrase or its aliases may hold, so a cell cut here is still reported.
+_LONGEST_CELL = 2000
+_INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs"}
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_STRAY_JOINER = re.compile(r"(?<![^\w\s])\u200d+|\u200d++(?![^\w\s])")  # it belongs between emoji
+_BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0]")
+
+# A spreadsheet set to another separator starts a cell after any comma or semicolon.
+_FORMULA = r"""(?=['" ]*[-=+@－＝＋＠])"""
+_BARE_FORMULA = re.compile(f"(^|[,;]){_FORMULA}")
+_GUARDED_FORMULA = re.compile(f"(^|[,;])'{_FORMULA}")
+
+
+class Row(Struct, frozen=True):
+    """A row that is not blank. `raw` is as saved; `cells` is the same, cleaned."""
+
+    number: int
+    raw: tuple[str, ...]
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Sheet(Struct, frozen=True):
+    rows: list[Row]
+    separator: str = ""
+    name: str = ""
+    hidden: bool = False
+
+
+def make_row(number: int, raw: Sequence[str]) -> Row:
+    return Row(number, tuple(raw), tuple(map(clean, raw)))
+
+
+def clean(text: str) -> str:
+    """The text as it shows: NFC, single spaces, nothing invisible, no formula guard."""
+    if not text.isprintable():
+        text = "".join(filter(_is_shown, _COLOUR_CODE.sub("", text)))
+        text = _STRAY_JOINER.sub("", text)
+    text = " ".join(_BLANK_LETTERS.sub("", text).split())[:_LONGEST_CELL]
+    return _GUARDED_FORMULA.sub(r"\1", unicodedata.normalize("NFC", text))
+
+
+def guard_formulas(text: str) -> str:
+    """Puts an apostrophe wherever a spreadsheet could start a formula; `clean` removes it."""
+    return _BARE_FORMULA.sub(r"\1'", text)
+
+
+def _is_shown(char: str) -> bool:
+    if char.isspace() or char == "\N{ZERO WIDTH JOINER}":
+        return True
+    return unicodedata.category(char) not in _INVISIBLE_CATEGORIES

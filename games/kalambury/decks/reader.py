@@ -1,0 +1,56 @@
+"""Reading a player's own deck."""
+
+from games.files import UNDECODABLE
+from games.kalambury.deck import Phrase
+from games.kalambury.decks.cells import clean
+from games.kalambury.decks.entries import Entry, fault_of, to_phrase
+from games.kalambury.decks.formats import read_sheets
+from games.kalambury.decks.layout import find_entries
+from games.kalambury.decks.limits import MAX_ROWS
+from games.kalambury.decks.results import DeckRefused, ProblemCode, Reading, RefusalCode, Report
+
+
+def read_deck(data: bytes, filename: str = "") -> Reading:
+    """Reads CSV, TSV, XLSX or a plain list. Raises `DeckRefused`."""
+    sheets = [sheet for sheet in read_sheets(data, filename) if sheet.rows]
+    reports = [Report(sheet.name if len(sheets) > 1 else "") for sheet in sheets]
+    found = [
+        ([], False) if sheet.hidden else find_entries(sheet, report)
+        for sheet, report in zip(sheets, reports, strict=True)
+    ]
+    if sum(len(entries) for entries, _ in found) > MAX_ROWS:
+        raise DeckRefused(RefusalCode.TOO_MANY_ROWS, MAX_ROWS)
+    has_deck = any(is_deck for _, is_deck in found)
+    phrases: dict[str, Phrase] = {}
+    problems = []
+    for sheet, report, (entries, is_deck) in zip(sheets, reports, found, strict=True):
+        if sheet.hidden or (has_deck and not is_deck):  # notes beside the deck
+            report = Report(sheet.name)
+            report.add(sheet.rows[0].number, ProblemCode.IGNORED, sheet.name, skipped=True)
+        else:
+            _collect(entries, phrases, report)
+        problems += report.by_row()
+    if not phrases:
+        raise DeckRefused(RefusalCode.EMPTY, problems=tuple(problems))
+    return Reading(tuple(phrases.values()), tuple(problems))
+
+
+def read_pasted(text: str) -> Reading:
+    """Reads a message as if it were a file. Raises `DeckRefused`."""
+    return read_deck(text.encode("utf-8-sig", errors="surrogatepass"))
+
+
+def _collect(entries: list[Entry], phrases: dict[str, Phrase], report: Report) -> None:
+    """Adds the usable entries to `phrases`, keyed so that duplicates meet."""
+    has_categories = any(entry.category for entry in entries)
+    for entry in entries:
+        text = clean(entry.phrase)
+        key = text.casefold()
+        if fault := fault_of(text):
+            report.add(entry.row, fault, text.removeprefix(UNDECODABLE))
+        elif key in phrases:
+            report.add(entry.row, ProblemCode.DUPLICATE, text)
+        else:
+            phrases[key] = to_phrase(entry, report)
+            if has_categories and not entry.category:
+                report.add(entry.row, ProblemCode.NO_CATEGORY, text)
