@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-
 from games.core import (
     CameBack,
     Chance,
@@ -77,16 +76,12 @@ def timer(state: State) -> Timer | None:
             marks = range(warning, state.seconds - TICK_SECONDS // 2, TICK_SECONDS)
             return Timer(key, state.seconds, reminders=tuple(reversed(marks)) or (warning,))
         case Phase.TIME_UP:
-            return Timer(f"{key}:{bool(turn.guesses)}", _grace(turn))
+            return Timer(key, ACCEPT_SECONDS if turn.guesses else STRAGGLER_SECONDS)
         case Phase.CLOSING:
             seconds = FOUL_VOTE_SECONDS if state.foul else ACCEPT_SECONDS
             return Timer(f"{key}:{seconds}", seconds)
         case Phase.OVER:
             return None
-
-
-def _grace(turn: Turn) -> int:
-    return ACCEPT_SECONDS if turn.guesses else STRAGGLER_SECONDS
 
 
 def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list[Event]]:

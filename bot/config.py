@@ -1,0 +1,224 @@
+"""The host's configuration: config.toml, overridden by GAMENIGHT_SECTION_KEY variables."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, get_type_hints
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Struct, field
+from platformdirs import user_data_path
+
+from bot.messages import LANGUAGES
+from games.files import UNDECODABLE, NotText, decode_text
+
+DEFAULT_FILE = Path("config.toml")
+MAX_FILE_BYTES = 1 << 16
+LOG_LEVELS = ("debug", "info", "warning", "error")
+
+
+class ConfigError(Exception):
+    """Its text names the key and the mend, and never holds a token."""
+
+
+class BotSection(Struct, frozen=True):
+    language: str = "en"
+    log_level: str = "info"
+    rate_limits: bool = True
+
+
+class DiscordSection(Struct, frozen=True):
+    token: str = ""
+
+
+class TelegramSection(Struct, frozen=True):
+    token: str = ""
+    api_url: str = ""
+
+
+class StorageSection(Struct, frozen=True):
+    path: str = field(
+        default_factory=lambda: str(user_data_path("gamenight", False) / "gamenight.sqlite3")
+    )
+    keep_days: int = 30
+
+
+class WebSection(Struct, frozen=True):
+    host: str = "127.0.0.1"
+    port: int = 8080
+    public_url: str = ""
+
+
+class KrisKrosSection(Struct, frozen=True):
+    board: str = ""
+    tiles: str = ""
+    rack_size: int = 8
+
+
+class Config(Struct, frozen=True):
+    bot: BotSection = field(default_factory=BotSection)
+    discord: DiscordSection = field(default_factory=DiscordSection)
+    telegram: TelegramSection = field(default_factory=TelegramSection)
+    storage: StorageSection = field(default_factory=StorageSection)
+    web: WebSection = field(default_factory=WebSection)
+    kriskros: KrisKrosSection = field(default_factory=KrisKrosSection)
+
+    def __repr__(self) -> str:
+        return "Config(...)"
+
+    @property
+    def tokens(self) -> list[str]:
+        return [token for token in (self.discord.token, self.telegram.token) if token]
+
+    @property
+    def database(self) -> Path:
+        return Path(self.storage.path)
+
+
+KEYS: dict[str, type] = {
+    f"{section}.{key}": kind
+    for section, struct in get_type_hints(Config).items()
+    for key, kind in get_type_hints(struct).items()
+}
+_CHOICES = {"bot.language": LANGUAGES, "bot.log_level": LOG_LEVELS}
+_RANGES = {"web.port": (0, 65535), "storage.keep_days": (1, 3650), "kriskros.rack_size": (2, 12)}
+_PATHS = ("storage.path", "kriskros.board", "kriskros.tiles")
+_ADDRESSES = {
+    "telegram.api_url": "http://127.0.0.1:8081",
+    "web.public_url": "https://games.example.org",
+}
+_BOOLEANS = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
+    ["false", "no", "off", "0"], False
+)
+
+
+def variable_name(key: str) -> str:
+    return "GAMENIGHT_" + key.replace(".", "_").upper()
+
+
+def load_config(file: Path | None, environment: Mapping[str, str]) -> Config:
+    """Without a `file`, config.toml in the current folder is read if it is there."""
+    sections: dict[str, dict[str, Any]] = {}
+
+    def put(key: str, value: object, source: object, folder: Path) -> None:
+        if isinstance(value, str) and not value.strip():
+            return
+        try:
+            checked = _check(key, value, folder)
+        except ValueError as error:
+            raise ConfigError(f"{key} (in {source}) {error}.") from None
+        section, name = key.split(".")
+        sections.setdefault(section, {})[name] = checked
+
+    if file or DEFAULT_FILE.exists():
+        file = file or DEFAULT_FILE
+        for key, value in _flatten(_read_toml(file)):
+            if key not in KEYS:
+                raise ConfigError(f"{file} has an unknown key, {_unknown(key)}")
+            if not environment.get(variable_name(key)):
+                put(key, value, file, file.parent)
+    for key in KEYS:
+        put(key, environment.get(variable_name(key), ""), variable_name(key), Path())
+    return msgspec.convert(sections, Config)
+
+
+def stray_variables(environment: Iterable[str]) -> list[tuple[str, str]]:
+    """Variables that look like misspelt keys, each with the name that was probably meant."""
+    known = [variable_name(key) for key in KEYS]
+    return [
+        (name, meant)
+        for name in environment
+        if name.startswith("GAMENIGHT_") and name not in known
+        for meant in get_close_matches(name, known, n=1, cutoff=0.85)
+    ]
+
+
+def _read_toml(file: Path) -> dict[str, Any]:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise ConfigError(f"{file} is over {MAX_FILE_BYTES} bytes: is it the right file?")
+        text = decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
+    except OSError as error:
+        raise ConfigError(
+            f"Cannot read {file}: {error.strerror}. Copy config.example.toml to make one."
+        ) from None
+    except NotText:
+        raise ConfigError(f"{file} is not a text file. Save it as plain text.") from None
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ConfigError(f"{file}: {error}. {_syntax_mend(text, str(error))}") from None
+
+
+def _syntax_mend(text: str, error: str) -> str:
+    lines = text.split("\n")
+    found = re.search(r"line (\d+)", error)
+    line = lines[int(found[1]) - 1] if found else lines[-1]
+    named = re.match(r"\s*([a-zA-Z_.]{1,20})\s*[=:]", line)
+    key = named[1] if named else "key"
+    if "overwrite" in error or "twice" in error:
+        return "Keep only one of each section and key."
+    if "\\" in line:
+        return f"Put a Windows path in single quotes: {key} = 'C:\\folder\\file'"
+    return f'Write it as {key} = "value", with straight quotes.'
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, object]]:
+    for name, value in table.items():
+        key = prefix + name.lower().replace("-", "_")
+        if isinstance(value, dict) and not prefix:
+            yield from _flatten(value, f"{key}.")
+        else:
+            yield key, value
+
+
+def _unknown(key: str) -> str:
+    name = key.rpartition(".")[2]
+    meant = get_close_matches(key, KEYS, n=1, cutoff=0.75) or [
+        each for each in KEYS if each.endswith(f".{name}")
+    ]
+    mends = [f"{each.split('.')[1]} under [{each.split('.')[0]}]" for each in meant]
+    mend = f"Did you mean {' or '.join(mends)}?" if mends else "config.example.toml lists them all."
+    return f"{key[:40]}. {mend}"
+
+
+def _check(key: str, value: object, folder: Path) -> object:
+    text = str(value).strip()
+    if KEYS[key] is bool:
+        if text.lower() not in _BOOLEANS:
+            raise ValueError("must be true or false")
+        return _BOOLEANS[text.lower()]
+    if KEYS[key] is int:
+        low, high = _RANGES[key]
+        if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
+            raise ValueError(f"must be a whole number from {low} to {high}")
+        return int(text)
+    if not isinstance(value, str):
+        raise ValueError('must be text in quotes, such as "..."')
+    if UNDECODABLE in text or not text.isprintable():
+        raise ValueError("holds an unreadable character: type it again and save the file as UTF-8")
+    if key in _CHOICES:
+        if text.lower() not in _CHOICES[key]:
+            raise ValueError(f"must be one of {', '.join(_CHOICES[key])}")
+        return text.lower()
+    if key in _PATHS:
+        return str(folder / Path(text).expanduser())
+    if key in _ADDRESSES:
+        return _check_address(text, _ADDRESSES[key])
+    return text
+
+
+def _check_address(text: str, example: str) -> str:
+    try:
+        parts = urlsplit(text)
+        sound = parts.hostname and parts.port != 0 and not (parts.query or parts.fragment)
+    except ValueError:
+        sound = False
+    if not sound or parts.scheme not in ("http", "https") or " " in text:
+        raise ValueError(f"must be a web address such as {example}")
+    return text.rstrip("/")

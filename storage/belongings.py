@@ -1,0 +1,93 @@
+"""What a chat or a person keeps between games: preferences, word lists, documents, records."""
+
+from collections.abc import Iterable
+
+from storage.database import Database, Write
+
+_OWNER_COLUMNS = {
+    "preferences": "owner",
+    "word_lists": "owner",
+    "documents": "owner",
+    "records": "chat",
+}
+
+
+def set_preference(owner: str, name: str, value: str) -> Write:
+    return Write("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", (owner, name, value))
+
+
+async def preference(database: Database, owner: str, name: str) -> str | None:
+    value: str | None = await database.read_value(
+        "SELECT value FROM preferences WHERE owner = ? AND name = ?", owner, name
+    )
+    return value
+
+
+def add_words(owner: str, name: str, words: Iterable[str]) -> list[Write]:
+    sql = "INSERT OR IGNORE INTO word_lists VALUES (?, ?, ?)"
+    return [Write(sql, (owner, name, word)) for word in words]
+
+
+def remove_words(owner: str, name: str, words: Iterable[str]) -> list[Write]:
+    sql = "DELETE FROM word_lists WHERE owner = ? AND list = ? AND word = ?"
+    return [Write(sql, (owner, name, word)) for word in words]
+
+
+async def words(database: Database, owner: str, name: str) -> list[str]:
+    return await database.read_column(
+        "SELECT word FROM word_lists WHERE owner = ? AND list = ? ORDER BY word", owner, name
+    )
+
+
+def save_document(owner: str, kind: str, name: str, data: bytes) -> Write:
+    return Write("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", (owner, kind, name, data))
+
+
+def delete_document(owner: str, kind: str, name: str) -> Write:
+    sql = "DELETE FROM documents WHERE owner = ? AND kind = ? AND name = ?"
+    return Write(sql, (owner, kind, name))
+
+
+async def document(database: Database, owner: str, kind: str, name: str) -> bytes | None:
+    data: bytes | None = await database.read_value(
+        "SELECT data FROM documents WHERE owner = ? AND kind = ? AND name = ?", owner, kind, name
+    )
+    return data
+
+
+async def document_names(database: Database, owner: str, kind: str) -> list[str]:
+    return await database.read_column(
+        "SELECT name FROM documents WHERE owner = ? AND kind = ? ORDER BY name", owner, kind
+    )
+
+
+def save_record(chat: str, league: str, person: str, data: bytes) -> Write:
+    return Write("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)", (chat, league, person, data))
+
+
+async def records(database: Database, chat: str, league: str) -> dict[str, bytes]:
+    """By person."""
+    sql = "SELECT person, data FROM records WHERE chat = ? AND league = ?"
+    return dict(await database.read(sql, chat, league))
+
+
+def change_owner(old: str, new: str) -> list[Write]:
+    return [
+        Write(f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?", (new, old))
+        for table, column in _OWNER_COLUMNS.items()
+    ]
+
+
+def erase_owner(owner: str) -> list[Write]:
+    return [
+        Write(f"DELETE FROM {table} WHERE {column} = ?", (owner,))
+        for table, column in _OWNER_COLUMNS.items()
+    ]
+
+
+def erase_person(person: str) -> list[Write]:
+    """Their traces in what belongs to others."""
+    return [
+        Write(f"DELETE FROM {table} WHERE person = ?", (person,))
+        for table in ("records", "log", "attachments")
+    ]

@@ -1,0 +1,32 @@
+"""Messages that are committed and not yet sent, and sent ones that may be edited."""
+
+from storage.database import Database, Write
+
+
+def add(post_id: int, table_id: str, post: bytes) -> Write:
+    return Write("INSERT INTO outbox VALUES (?, ?, ?)", (post_id, table_id, post))
+
+
+def remove(post_id: int) -> Write:
+    return Write("DELETE FROM outbox WHERE id = ?", (post_id,))
+
+
+def fill_slot(table_id: str, room: str, slot: str, message: str) -> Write:
+    return Write(
+        "INSERT OR REPLACE INTO slots SELECT id, ?, ?, ? FROM tables WHERE id = ?",
+        (room, slot, message, table_id),
+    )
+
+
+async def unsent(database: Database) -> list[tuple[int, bytes]]:
+    return await database.read("SELECT id, post FROM outbox ORDER BY id")
+
+
+async def in_slot(database: Database, table_id: str, room: str, slot: str) -> str | None:
+    message: str | None = await database.read_value(
+        "SELECT message FROM slots WHERE table_id = ? AND room = ? AND slot = ?",
+        table_id,
+        room,
+        slot,
+    )
+    return message
