@@ -1,0 +1,69 @@
+"""What the bot needs from Discord, and how a host mends what is missing."""
+
+import discord
+
+from bot.messages import Room
+from bot.platforms.base import DeliveryError, Finding
+from bot.platforms.discord.client import Client, may_read_messages
+from bot.platforms.discord.errors import delivering
+
+PORTAL = "https://discord.com/developers/applications"
+WRONG_TOKEN = (
+    f"Discord does not accept discord.token. Open your application at {PORTAL}, "
+    "choose Bot, then Reset Token, and copy the new token into the configuration."
+)
+NO_INTENT = (
+    "Discord hides plain messages from the bot, so players must use /guess. "
+    f"Open your application at {PORTAL}, choose Bot, switch on Message Content Intent "
+    "and restart the bot."
+)
+_HAS_ENDPOINT = (
+    "Discord sends commands and button presses to a web address instead of the bot. "
+    f"Open your application at {PORTAL} and clear Interactions Endpoint URL."
+)
+
+_EVERYWHERE = discord.Permissions(
+    view_channel=True, embed_links=True, attach_files=True, read_message_history=True
+)
+_IN_CHANNELS = _EVERYWHERE | discord.Permissions(send_messages=True)
+_IN_THREADS = _EVERYWHERE | discord.Permissions(send_messages_in_threads=True)
+
+
+def is_well_formed(token: str) -> bool:
+    """Whether it can be sent in a header at all."""
+    return bool(token) and token.isascii() and token.isprintable()
+
+
+def lacks_permissions(client: discord.Client, room: Room) -> bool:
+    channel = client.get_channel(int(room.thread or room.chat))
+    # An archived thread is not cached, and has the permissions of its channel.
+    channel = channel or client.get_channel(int(room.chat))
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return client.is_ready()
+    try:
+        granted = channel.permissions_for(channel.guild.me)
+    except discord.ClientException:  # a thread whose channel is gone
+        return True
+    return not granted.is_superset(_IN_THREADS if room.thread else _IN_CHANNELS)
+
+
+async def examine(token: str) -> list[Finding]:
+    if not is_well_formed(token):
+        return [Finding(False, WRONG_TOKEN)]
+    try:
+        async with Client(message_content=False) as client, delivering():
+            await client.login(token)
+            application = client.application or await client.application_info()
+    except discord.LoginFailure:
+        return [Finding(False, WRONG_TOKEN)]
+    except DeliveryError as error:
+        return [Finding(False, f"Cannot reach Discord: {error}. Check the network and try again.")]
+    findings = [Finding(True, f"Discord accepts the token of {client.user}.")]
+    if may_read_messages(application):
+        findings.append(Finding(True, "The Message Content Intent is on."))
+    else:
+        findings.append(Finding(False, NO_INTENT))
+    if application.interactions_endpoint_url:
+        findings.append(Finding(False, _HAS_ENDPOINT))
+    invite = discord.utils.oauth_url(application.id, permissions=_IN_CHANNELS | _IN_THREADS)
+    return [*findings, Finding(True, f"Invite the bot to a server: {invite}")]
