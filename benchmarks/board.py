@@ -4,22 +4,14 @@ import io
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from unittest.mock import patch
 
 from bot.render.board import EMPTY, BoardPicture, ScoreLine, board_scene, paint_board
-from games.kriskros.equipment import Layout
+from games.kriskros.box import standard_equipment
 
-_QUARTER = ("..t...D.", ".D..d...", "T..d...t", "..D..d..", ".d..t..D", "...d..d.", "t....D..")
-_HALF = tuple(row + row[-2::-1] for row in (*_QUARTER, "..d.T..."))
-LAYOUT = Layout(_HALF + _HALF[-2::-1])
+LAYOUT = standard_equipment().layout
 LABELS = {"d": "2×\npísmeno", "t": "3×\npísmeno", "D": "2×\nslovo", "T": "3×\nslovo"}
-VALUES = {
-    letter: points
-    for points, letters in {
-        1: "EANOIRTVS", 2: "DKLMP", 3: "JU", 4: "ÁCHYZB", 5: "ÍČŠÝŽ", 7: "ÉĽŤÚ", 8: "ĎFGŇÔ",
-        10: "ÄĹÓŔX",
-    }.items()
-    for letter in letters
-}  # fmt: skip
+VALUES = {kind.letter: kind.points for kind in standard_equipment().tiles}
 PLAYERS = ("Zuzana", "Ľubomír", "Małgorzata", "Ján")
 MOVES = (  # row, column, whether across, word
     (7, 3, True, "ZMRZLINA"),
@@ -35,7 +27,7 @@ MOVES = (  # row, column, whether across, word
     (3, 10, True, "ŠaTY"),
     (14, 7, True, "PLEŤ"),
 )
-GAMES = 5
+GAMES = 3
 
 
 def positions(game: int = 0) -> Iterator[BoardPicture]:
@@ -69,6 +61,12 @@ def paint_from_scratch(spec: BoardPicture) -> bytes:
     return output.getvalue()
 
 
+def paint_jagged_from_scratch(spec: BoardPicture) -> bytes:
+    """A harder baseline, which spends nothing on smoothing its shapes."""
+    with patch("bot.render.pen.SUPERSAMPLING", 1):
+        return paint_from_scratch(spec)
+
+
 def measure(paint: Callable[[BoardPicture], bytes], spec: BoardPicture) -> tuple[float, float]:
     """Milliseconds of processor time, and KiB."""
     start = time.process_time()
@@ -78,17 +76,16 @@ def measure(paint: Callable[[BoardPicture], bytes], spec: BoardPicture) -> tuple
 
 def main() -> None:
     first, _ = measure(paint_board, next(positions()))
-    cached, scratch = [], []
-    for game in range(GAMES):
-        for spec in positions(game):
-            cached.append(measure(paint_board, spec))
-            scratch.append(measure(paint_from_scratch, spec))
-    print(f"{len(cached)} boards; the first, with empty caches, took {first:.0f} ms")
-    medians = []
-    for name, runs in (("from scratch", scratch), ("paint_board", cached)):
-        medians.append(statistics.median(taken for taken, _ in runs))
-        print(f"{name:13} median {medians[-1]:6.1f} ms, at most {max(s for _, s in runs):.0f} KiB")
-    print(f"{medians[0] / medians[1]:.1f} times faster")
+    specs = [spec for game in range(GAMES) for spec in positions(game)]
+    print(f"{len(specs)} boards; the first, with empty caches, took {first:.0f} ms")
+    painters = paint_board, paint_from_scratch, paint_jagged_from_scratch
+    # The painters take turns, so that a busy machine slows them alike.
+    results = [[measure(paint, spec) for paint in painters] for spec in specs]
+    fastest = statistics.median(result[0][0] for result in results)
+    for paint, runs in zip(painters, zip(*results, strict=True), strict=True):
+        median = statistics.median(taken for taken, _ in runs)
+        largest = max(size for _, size in runs)
+        print(f"{paint.__name__:26}{median:6.1f} ms {median / fastest:5.1f}x {largest:4.0f} KiB")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.render import colours
-from bot.render.colours import Colour
+from bot.render.colours import card_colours
 from bot.render.fonts import drawable
 from bot.render.pen import Pen
 from bot.render.sprites import CANVAS, Compositor, Label, Placed, Scene
@@ -125,18 +125,12 @@ def _tiles(spec: BoardPicture, grid: _Grid) -> Iterator[Placed]:
 
 
 class _NameCard(Struct, frozen=True):
-    """The card of the player on turn is gold and has a pointer."""
-
     name: str
     active: bool
     width: int
 
-    @property
-    def ink_and_paper(self) -> tuple[Colour, Colour]:
-        return (colours.NIGHT, colours.GOLD) if self.active else (colours.WHITE, colours.SLATE)
-
     def draw(self) -> Image.Image:
-        ink, paper = self.ink_and_paper
+        ink, paper = card_colours(self.active)
         pen = Pen((self.width, _CARD_HEIGHT), colours.NIGHT)
         pen.box((0, 0, self.width, _CARD_HEIGHT), 16, paper)
         pen.text((self.width / 2, 29), self.name, 38, ink, width=self.width - 24)
@@ -151,7 +145,7 @@ def _score_cards(scores: tuple[ScoreLine, ...]) -> Iterator[Placed]:
         pitch = (_WIDTH - _MARGIN) // len(scores)
         left = _MARGIN + seat * pitch
         card = _NameCard(drawable(score.name) or f"#{seat + 1}", score.active, pitch - _MARGIN)
-        points = Label(str(score.points), (128, 46), 54, *card.ink_and_paper)
+        points = Label(str(score.points), (128, 46), 54, *card_colours(score.active))
         yield card, (left, _MARGIN)
         yield points, (left + card.width // 2 - 64, _MARGIN + 53)
 
@@ -167,6 +161,8 @@ _COMPOSITOR = Compositor(
         (colours.NIGHT, colours.BLUE),
         (colours.SLATE, colours.WHITE),
         (colours.BLUE, colours.WHITE),
+        (colours.BLUE, colours.GOLD),
+        (colours.PURPLE, colours.WOOD),
         (colours.DARK_WOOD, colours.WOOD),
         (colours.DARK_WOOD, colours.GRID),
     ]

@@ -5,7 +5,7 @@ import math
 import struct
 from enum import StrEnum
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from bot.messages import File
 from bot.render.colours import WHITE
@@ -61,7 +61,11 @@ def _decode(source: Image.Image) -> Image.Image:
     mode = "RGBA" if image.has_transparency_data else "RGB"
     if image.mode != mode:
         image = image.convert(mode)
-    return ImageOps.exif_transpose(image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
+    image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    # Pillow rewrites the EXIF as it turns a picture, and fails on odd tags: give it just this one.
+    image.info.clear()
+    image.getexif()[ExifTags.Base.Orientation] = source.getexif().get(ExifTags.Base.Orientation, 1)
+    return ImageOps.exif_transpose(image)
 
 
 def _on_white(image: Image.Image) -> Image.Image:

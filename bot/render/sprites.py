@@ -17,10 +17,10 @@ from bot.render.colours import Colour
 from bot.render.pen import Pen, Size
 
 CANVAS: Size = (1120, 1280)
-_PALETTE_SIZE = 256
+_EDGE_STEPS = 4  # more shades on an edge look no smoother, and compress worse
 _CACHED_BACKDROPS = 4  # 1.4 MB each
 _CACHED_SPRITES = 384  # 5 KB for a tile, 100 KB for the largest card
-_COMPRESSION = 2
+_COMPRESSION = 3  # zlib's last fast level
 
 
 class Sprite(Protocol):
@@ -82,9 +82,7 @@ class Compositor:
 
 
 def _shades(edges: Sequence[tuple[Colour, Colour]]) -> Iterable[tuple[int, ...]]:
-    pure = dict.fromkeys(colour for edge in edges for colour in edge)
-    steps = (_PALETTE_SIZE - len(pure)) // len(edges) + 1
-    yield from pure
+    yield from dict.fromkeys(colour for edge in edges for colour in edge)
     for start, end in edges:
-        for step in range(1, steps):
-            yield tuple(a + (b - a) * step // steps for a, b in zip(start, end, strict=True))
+        for step in range(1, _EDGE_STEPS):
+            yield tuple(a + (b - a) * step // _EDGE_STEPS for a, b in zip(start, end, strict=True))

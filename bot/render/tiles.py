@@ -23,14 +23,14 @@ PREMIUM_COLOURS = {
 # strokes, measured from the middle of the letter.
 _Strokes = Sequence[Sequence[Point]]
 _ACCENTS: dict[str, _Strokes] = {
-    "\N{COMBINING ACUTE ACCENT}": [[(-0.04, -0.32), (0.09, -0.42)]],
-    "\N{COMBINING CARON}": [[(-0.11, -0.42), (0, -0.32), (0.11, -0.42)]],
-    "\N{COMBINING CIRCUMFLEX ACCENT}": [[(-0.12, -0.32), (0, -0.42), (0.12, -0.32)]],
+    "\N{COMBINING ACUTE ACCENT}": [[(-0.04, -0.33), (0.09, -0.43)]],
+    "\N{COMBINING CARON}": [[(-0.11, -0.43), (0, -0.33), (0.11, -0.43)]],
+    "\N{COMBINING CIRCUMFLEX ACCENT}": [[(-0.12, -0.33), (0, -0.43), (0.12, -0.33)]],
     "\N{COMBINING DIAERESIS}": [[(-0.09, -0.38), (-0.09, -0.34)], [(0.09, -0.38), (0.09, -0.34)]],
 }
 _OWN_ACCENTS: dict[str, _Strokes] = {
-    "Ľ": [[(0.12, -0.25), (0.12, -0.17), (0.08, -0.08)]],
-    "Ĺ": [[(-0.10, -0.32), (0.03, -0.42)]],
+    "Ľ": [[(0.14, -0.29), (0.14, -0.2), (0.09, -0.1)]],
+    "Ĺ": [[(-0.10, -0.33), (0.03, -0.43)]],
 }
 
 
@@ -51,7 +51,7 @@ def draw_premium(pen: Pen, corner: Point, side: float, premium: Premium, label: 
 
 
 class Tile(Struct, frozen=True):
-    """A joker, in lower case, is white and has a star for its value. A `fresh` tile is blue."""
+    """A joker, in lower case, has another ink and a star for its value. A `fresh` tile is blue."""
 
     letter: str
     points: int
@@ -61,16 +61,18 @@ class Tile(Struct, frozen=True):
     def draw(self) -> Image.Image:
         side, joker = self.side, self.letter.islower()
         if self.fresh:
-            edge, face, ink = colours.NIGHT, colours.BLUE, colours.WHITE
+            edge, face, ink = colours.NIGHT, colours.BLUE, colours.GOLD if joker else colours.WHITE
         else:
-            edge, face, ink = colours.DARK_WOOD, colours.WOOD, colours.NIGHT
+            edge, face, ink = (
+                colours.DARK_WOOD,
+                colours.WOOD,
+                colours.PURPLE if joker else colours.NIGHT,
+            )
         pen = Pen((side, side), colours.GRID)
         pen.box((0, 0, side, side), side * 0.12, edge)
         pen.box((1, 1, side - 1, side * 0.95), side * 0.11, face)
         if joker:
-            pen.box((3, 3, side - 3, side * 0.95 - 2), side * 0.09, colours.WHITE)
-            ink = colours.BLUE
-            pen.polygon(star((side * 0.79, side * 0.76), side * 0.15), ink)
+            pen.polygon(star((side * 0.8, side * 0.76), side * 0.16), ink)
         else:
             value = str(self.points)
             size = side * (0.34 if len(value) == 1 else 0.28)
@@ -80,9 +82,9 @@ class Tile(Struct, frozen=True):
 
     def _draw_letter(self, pen: Pen, ink: Colour) -> None:
         side, letter = self.side, self.letter.upper()
-        middle = side * 0.42, side * 0.53
+        middle = side * 0.42, side * 0.54
         decomposed = unicodedata.normalize("NFD", letter)
         strokes = _OWN_ACCENTS.get(letter) or _ACCENTS.get(decomposed[1:], ())
-        pen.text(middle, decomposed[0] if strokes else letter, side * 0.7, ink, width=side * 0.62)
+        pen.text(middle, decomposed[0] if strokes else letter, side * 0.75, ink, width=side * 0.62)
         for stroke in strokes:
             pen.line(placed(stroke, middle, side), side * 0.085, ink)

@@ -7,8 +7,8 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.render import colours
-from bot.render.colours import Colour
-from bot.render.fonts import Weight
+from bot.render.colours import card_colours
+from bot.render.fonts import Weight, drawable
 from bot.render.pen import Pen, Size
 from bot.render.sprites import CANVAS, Compositor, Label, Placed, Scene
 from bot.render.squares import CATEGORY_COLOURS, TrackSquare, draw_pawn
@@ -108,7 +108,7 @@ class _Loop(Struct, frozen=True):
             column, row = divmod(index, rows)
             left, top = _PANEL_LEFT + column * column_width, _LEGEND_TOP + row * _LEGEND_PITCH
             pen.image.paste(TrackSquare(square, (_LEGEND_PITCH,) * 2).draw(), (left, top))
-            at, width = (left + 74, top + _LEGEND_PITCH / 2), column_width - 80
+            at, width = (left + 74, top + _LEGEND_PITCH / 2), column_width - 90
             pen.text(at, label, 36, colours.MIST, width=width, align="l", weight=Weight.SEMIBOLD)
         return pen.image
 
@@ -117,24 +117,19 @@ def _occupied_squares(spec: TrackPicture) -> Iterator[Placed]:
     places = square_places(len(spec.track))
     for index in {pawn.square for pawn in spec.pawns}:
         corner, size = places[index]
-        pawns = tuple((pawn.team, pawn.active) for pawn in spec.pawns if pawn.square == index)
-        yield TrackSquare(spec.track[index], size, pawns), corner
+        here = [pawn for pawn in spec.pawns if pawn.square == index]
+        teams, active = tuple(pawn.team for pawn in here), any(pawn.active for pawn in here)
+        yield TrackSquare(spec.track[index], size, teams, active), corner
 
 
 class _TeamCard(Struct, frozen=True):
-    """The card of the team on turn is the light one."""
-
     team: int
     name: str
     members: str
     active: bool
 
-    @property
-    def ink_and_paper(self) -> tuple[Colour, Colour]:
-        return (colours.NIGHT, colours.GOLD) if self.active else (colours.WHITE, colours.SLATE)
-
     def draw(self) -> Image.Image:
-        (width, height), (ink, paper) = _CARD_SIZE, self.ink_and_paper
+        (width, height), (ink, paper) = _CARD_SIZE, card_colours(self.active)
         pen = Pen(_CARD_SIZE, colours.NIGHT)
         pen.box((0, 0, width, height), 18, paper)
         draw_pawn(pen, (56, height / 2), 42, self.team)
@@ -149,17 +144,19 @@ def _team_cards(pawns: tuple[Pawn, ...]) -> Iterator[Placed]:
     first = _CARDS_TOP + (_CARDS_HEIGHT - len(pawns) * _CARD_PITCH) // 2
     for index, pawn in enumerate(pawns):
         top = first + index * _CARD_PITCH
-        card = _TeamCard(pawn.team, pawn.name, pawn.members, pawn.active)
-        tokens = Label(str(pawn.tokens), (84, 68), 72, *card.ink_and_paper, "r")
+        # A name with nothing to draw would leave its comma behind.
+        members = ", ".join(filter(None, map(drawable, pawn.members.split(", "))))
+        card = _TeamCard(pawn.team, pawn.name, members, pawn.active)
+        tokens = Label(str(pawn.tokens), (84, 68), 72, *card_colours(pawn.active), "r")
         yield card, (_PANEL_LEFT, top)
         yield tokens, (_PANEL_LEFT + _PANEL_WIDTH - 172, top + 20)
 
 
 _COMPOSITOR = Compositor(
     [
-        *((colours.NIGHT, colour) for colour in CATEGORY_COLOURS.values()),
+        *((colours.NIGHT, paper) for paper, _ in CATEGORY_COLOURS.values()),
+        *CATEGORY_COLOURS.values(),
         *((colours.WHITE, colour) for colour in colours.TEAMS),
-        *((colours.GOLD, colour) for colour in colours.TEAMS),
         (colours.NIGHT, colours.WHITE),
         (colours.NIGHT, colours.MIST),
         (colours.NIGHT, colours.GOLD),
