@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
 import discord
@@ -18,7 +19,7 @@ from bot.platforms.base import (
     Unreachable,
 )
 
-REQUEST_SECONDS = 20.0
+REQUEST_SECONDS = 30.0
 # For a refusal to go faster that does not say how long to wait.
 DEFAULT_RETRY_SECONDS = 5.0
 
@@ -51,7 +52,7 @@ async def delivering(*, once: bool = True) -> AsyncIterator[None]:
     except discord.RateLimited as error:
         raise Throttled(error.retry_after) from None
     except discord.HTTPException as error:
-        raise _refusal(error) from None
+        raise _refusal(error.status, error.code) from None
     except (OSError, aiohttp.ClientError) as error:
         raise Unavailable(f"no answer from Discord ({type(error).__name__})") from None
     finally:
@@ -73,34 +74,30 @@ async def _stop_retry(
     _session: aiohttp.ClientSession, _context: object, request: aiohttp.TraceRequestEndParams
 ) -> None:
     response = request.response
-    if not _trying_once.get():
-        return
-    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+    if _trying_once.get() and response.status >= HTTPStatus.TOO_MANY_REQUESTS:
         async with response:
-            raise Throttled(await _retry_after(response))
-    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        async with response:
-            raise Unavailable(f"Discord answered {response.status}")
+            body = await _body(response)
+        wait = body.get("retry_after") or response.headers.get("Retry-After")
+        raise _refusal(response.status, body.get("code", 0), wait)
 
 
-async def _retry_after(response: aiohttp.ClientResponse) -> float:
-    """The body has the exact figure, but a block by Discord's proxy has only the header."""
-    with suppress(aiohttp.ContentTypeError, KeyError, ValueError):
-        return float((await response.json())["retry_after"])
-    with suppress(KeyError, ValueError):
-        return float(response.headers["Retry-After"])
-    return DEFAULT_RETRY_SECONDS
+async def _body(response: aiohttp.ClientResponse) -> Mapping[str, Any]:
+    """Empty when the answer is a page from Discord's proxy."""
+    try:
+        return dict(await response.json())
+    except (aiohttp.ContentTypeError, TypeError, ValueError):
+        return {}
 
 
-def _refusal(error: discord.HTTPException) -> DeliveryError:
-    cause = f"Discord answered {error.status} (code {error.code})"
-    if error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == _OPENING_DMS_TOO_FAST:
-        return Throttled(DEFAULT_RETRY_SECONDS)
-    if error.code in _ERRORS_BY_CODE:
-        return _ERRORS_BY_CODE[error.code](cause)
-    if error.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+def _refusal(status: int, code: int, retry_after: float | str | None = None) -> DeliveryError:
+    cause = f"Discord answered {status} (code {code})"
+    if code in _ERRORS_BY_CODE:
+        return _ERRORS_BY_CODE[code](cause)
+    if status == HTTPStatus.TOO_MANY_REQUESTS or code == _OPENING_DMS_TOO_FAST:
+        return Throttled(float(retry_after or DEFAULT_RETRY_SECONDS))
+    if status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
         return Unreachable(cause)
     # A revoked token is no fault of the room or the message, which wait for a new one.
-    if error.status == HTTPStatus.UNAUTHORIZED or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+    if status == HTTPStatus.UNAUTHORIZED or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return Unavailable(cause)
     return Rejected(cause)
