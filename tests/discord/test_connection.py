@@ -13,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.messages import Room
-from bot.platforms.base import CannotStart, Handicap, Said, Typed
+from bot.platforms.base import CannotStart, Handicap, Said, Typed, Unavailable
 from bot.platforms.discord import DiscordPlatform, commands, connection
 from bot.platforms.discord.client import SPARE_LOGINS
 from tests.support.discord_gateway import CONTENT_INTENT
@@ -203,6 +203,20 @@ async def test_stopping_lets_an_update_be_answered(server, hub, platform):
         await server.slash(server.channel, server.add_user("anna"), "rack", {})
         await hub.next_update()
     assert hub.results == [True]
+
+
+async def test_what_outlives_a_connection_fails_as_promised(server, hub, platform):
+    anna = server.add_user("anna")
+    async with hub.host(platform):
+        await server.until(lambda: server.commands)
+        await server.post(server.channel, anna, "", [("cat.png", b"cat")])
+        await server.slash(server.channel, anna, "rack", {})
+        upload, command = await hub.next_update(), await hub.next_update()
+    with pytest.raises(Unavailable):
+        await upload.content.read()
+    with pytest.raises(Unavailable):
+        await platform.send(upload.room, saying("late"))
+    assert not await command.responder.answer(saying("late"))
 
 
 async def test_check_gives_the_invite_without_serving(server, platform):

@@ -23,6 +23,7 @@ REQUEST_SECONDS = 30.0
 # For a refusal to go faster that does not say how long to wait.
 DEFAULT_RETRY_SECONDS = 5.0
 
+_SESSION_CLOSED = "Session is closed"  # aiohttp has no type for it
 _OPENING_DMS_TOO_FAST = 40003
 _ERRORS_BY_CODE: Mapping[int, type[DeliveryError]] = {
     10008: MessageGone,  # unknown message
@@ -55,6 +56,10 @@ async def delivering(*, once: bool = True) -> AsyncIterator[None]:
         raise _refusal(error.status, error.code) from None
     except (OSError, aiohttp.ClientError) as error:
         raise Unavailable(f"no answer from Discord ({type(error).__name__})") from None
+    except RuntimeError as error:
+        if str(error) != _SESSION_CLOSED:
+            raise
+        raise Unavailable("the connection to Discord was closed") from None
     finally:
         _trying_once.reset(previous)
 

@@ -111,15 +111,10 @@ class DiscordPlatform:
     @asynccontextmanager
     async def _reaching(self, room: Room) -> AsyncIterator[discord.PartialMessageable]:
         client = self.client
-        if client.user is None or client.is_closed():
+        if client.user is None:
             raise Unavailable("not connected to Discord")
-        try:
-            async with delivering():
-                yield client.get_partial_messageable(await self._channel_id(client, room))
-        except RuntimeError:
-            if not client.is_closed():
-                raise
-            raise Unavailable("the connection to Discord was closed") from None
+        async with delivering():
+            yield client.get_partial_messageable(await self._channel_id(client, room))
 
     async def _channel_id(self, client: Client, room: Room) -> int:
         if not room.private:
