@@ -1,0 +1,54 @@
+"""The computer's play, hints and puzzles.
+
+The search is imported only by the functions that need it, so a process that merely hands a
+`Sight` to a worker never loads numba.
+"""
+
+from collections.abc import Callable
+
+from games.kriskros.board import Move
+from games.kriskros.computer.sight import Level, Sight, sight_of
+from games.kriskros.equipment import Equipment
+from games.kriskros.lexicon import Lexicon
+from games.kriskros.scoring import Appraisal
+
+__all__ = ["Level", "Sight", "best_moves", "choose", "compiled", "puzzle", "sight_of", "warm_up"]
+
+
+def choose(
+    sight: Sight, level: Level, lexicon: Lexicon, seed: str, out_of_time: Callable[[], bool]
+) -> Move | str | None:
+    """A move, the tiles to exchange, or None to pass. Out of time, it is the best so far."""
+    from games.kriskros.computer import levels
+
+    return levels.choose(sight, level, lexicon, seed, out_of_time)
+
+
+def best_moves(
+    sight: Sight, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
+) -> list[Appraisal]:
+    """The top-scoring single placements, best first, with ties in a fixed order."""
+    from games.kriskros.computer import hints
+
+    return hints.best_moves(sight, lexicon, count, out_of_time)
+
+
+def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> Sight:
+    """A position whose best move is an everyday word. The arguments alone decide it."""
+    from games.kriskros.computer import puzzles
+
+    return puzzles.puzzle(seed, equipment, lexicon)
+
+
+def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
+    """Compiles or loads all that the other functions need."""
+    from games.kriskros.computer import levels
+
+    levels.warm_up(lexicon, equipment)
+
+
+def compiled() -> bool:
+    """Whether this process searches with numba. Asking imports it."""
+    from games.kriskros.search import COMPILED
+
+    return COMPILED

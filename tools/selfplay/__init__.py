@@ -1,0 +1,1 @@
+"""Games of the computer against itself, to learn from and to measure."""
