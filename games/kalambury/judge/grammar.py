@@ -1,0 +1,110 @@
+"""What the judge knows of a language, read from `data/judge/`."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Any, Self
+
+import msgspec
+
+from games.text import fold
+
+
+class Entries(frozenset[str]):
+    """Words separated by spaces."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(text.split())
+
+
+class Plain(frozenset[str]):
+    """Words separated by spaces, kept without accents; `_` joins the words of an expression."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(entry.replace("_", " ") for entry in fold(text).split())
+
+
+class Rewrites(dict[str, list[str]]):
+    """Rules `old>new`, separated by spaces, each of which replaces the end of a word."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        rules = cls()
+        for rule in text.split():
+            old, new = rule.split(">")
+            for ending in {old, fold(old)}:
+                rules.setdefault(ending, []).append(new)
+        return rules
+
+    def apply(self, words: Iterable[str], shortest_stem: int) -> frozenset[str]:
+        return frozenset(
+            word[:cut] + new
+            for word in words
+            for cut in range(shortest_stem, len(word) + 1)
+            for new in self.get(word[cut:], ())
+        )
+
+
+class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One `LANGUAGE.toml`. A list that a language has no use for is empty."""
+
+    accented_letters: str
+    free_word_order: bool
+    sounds: list[tuple[str, str]]  # patterns and their replacements, applied in order
+    contractions: dict[str, str]
+    irregular: dict[str, Entries]  # forms that the dictionary files under another lemma
+    numerals: dict[int, Entries]
+
+    fillers: Plain  # said before or after any guess
+    subjects: Plain  # fillers before an action: "someone"
+    title_fillers: Plain  # fillers around a title: "the film"
+    ignored: Plain  # mean nothing anywhere: articles, reflexive and possessive pronouns
+    joiners: Plain  # prepositions that may be left out, but not replaced
+    conjunctions: Plain  # joiners whose two sides may change places
+    pivots: Plain  # words whose two sides may not
+    particles: Plain  # may move even where word order is fixed
+    minor: Plain  # must be said, but are too common to make a guess close
+    like: str  # stands for the verb of a saying: "like peas against a wall"
+    purpose: str  # the joiner in "go for a walk"
+    negative_prefix: str
+
+    declension: Rewrites  # a noun or adjective to its stem
+    plural_endings: tuple[str, ...]
+    diminutives: Rewrites  # to the noun
+    feminines: Rewrites  # to the masculine noun
+    adjectives: Rewrites  # to the noun
+    underived: Entries  # only look like diminutives or feminines
+    distinct: Plain  # pairs that only look like forms of one word
+
+    infinitive_endings: tuple[str, ...]
+    verb_endings: tuple[str, ...]  # make a word look like a verb
+    conjugation: Rewrites  # a form or gerund to the infinitive
+    aspects: Rewrites  # an infinitive to that of the other aspect
+    noun_verbs: Rewrites  # the name of an action to its verb
+    aspect_prefixes: Entries
+    directional_verbs: Entries  # any prefix changes their meaning
+    support_verbs: Entries  # leave the meaning to a noun: "take a walk"
+
+    name_openers: Plain  # titles, and given names that are also common words
+    name_particles: Plain
+    epithets: Plain  # end a name, but name nobody alone
+
+
+def _read(name: str) -> str:
+    return (files("games.kalambury") / "data" / "judge" / name).read_text(encoding="utf-8")
+
+
+def _parse(kind: Any, text: str) -> Any:
+    return kind.parse(text)
+
+
+def read_grammar(language: str) -> Grammar:
+    return msgspec.toml.decode(_read(f"{language}.toml"), type=Grammar, dec_hook=_parse)
+
+
+def read_synonyms(language: str) -> list[list[str]]:
+    """Groups of words or expressions with one meaning. A word may stand in several groups."""
+    lines = _read(f"{language}-synonyms.txt").splitlines()
+    groups = (group for line in lines if not line.startswith("#") for group in line.split(";"))
+    return [group.strip().split("|") for group in groups if group.strip()]

@@ -1,0 +1,75 @@
+"""Whether the words of a guess keep the roles that they have in the phrase."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.kalambury.judge.grammar import Grammar
+from games.kalambury.judge.words import Word
+
+
+class Pair(Struct, frozen=True):
+    wanted: Word
+    said: Word
+    place: int  # of `said` in the guess
+
+
+def keeps_roles(pairs: Sequence[Pair], grammar: Grammar, *, rejoined: bool) -> bool:
+    """`pairs` are in the phrase's order; `rejoined` says that a joiner was added or left out."""
+    if len(pairs) == 3 and pairs[1].wanted.plain in grammar.conjunctions:
+        return True
+    if grammar.free_word_order:
+        return _keeps_cases(pairs, grammar) and not _swaps_sides(pairs, grammar)
+    fixed = [pair for pair in pairs if pair.wanted.plain not in grammar.particles]
+    if _in_order(fixed):
+        return True
+    # "Walk the dog" is "dog walking", and "a slice of pizza" is "a pizza slice".
+    turned = fixed[0].said.text.endswith(grammar.verb_endings) and not fixed[
+        0
+    ].wanted.text.endswith(grammar.verb_endings)
+    return (turned or rejoined) and _in_order([*fixed[1:], fixed[0]])
+
+
+def _in_order(pairs: Sequence[Pair]) -> bool:
+    places = [pair.place for pair in pairs]
+    return places == sorted(places)
+
+
+def _is_verb(word: Word, grammar: Grammar) -> bool:
+    return any(lemma.endswith(grammar.verb_endings) for lemma in word.lemmas)
+
+
+def _is_base_of(word: Word, form: Word) -> bool:
+    return word.headword and bool(word.forms & (form.lemmas | form.stems))
+
+
+def _keeps_cases(pairs: Sequence[Pair], grammar: Grammar) -> bool:
+    """Endings carry the roles, so two words must not trade them."""
+    changed = [
+        pair
+        for pair in pairs
+        if pair.wanted.plain != pair.said.plain
+        and pair.said.real
+        and not _is_verb(pair.wanted, grammar)
+    ]
+    subject_lost = any(_is_base_of(pair.wanted, pair.said) for pair in changed)
+    subject_found = any(_is_base_of(pair.said, pair.wanted) for pair in changed)
+    if subject_lost and subject_found:
+        return False
+    return _in_order(changed) or len(pairs) == 2
+
+
+def _swaps_sides(pairs: Sequence[Pair], grammar: Grammar) -> bool:
+    """Whether words trade places across others, as in "money is time"."""
+    for index, pivot in enumerate(pairs):
+        if pivot.wanted.plain in grammar.pivots:
+            went_right = any(pair.place > pivot.place for pair in pairs[:index])
+            if went_right and any(pair.place < pivot.place for pair in pairs[index + 1 :]):
+                return True
+    places = sorted(pair.place for pair in pairs)
+    moved = [index for index, pair in enumerate(pairs) if pair.place != places[index]]
+    return (
+        len(moved) == 2
+        and moved[1] - moved[0] > 1
+        and not any(_is_verb(pairs[index].wanted, grammar) for index in moved)
+    )

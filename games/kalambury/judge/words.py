@@ -1,0 +1,108 @@
+"""Everything that one typed word may stand for."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from games.kalambury.judge.grammar import Grammar
+from games.text import fold
+
+if TYPE_CHECKING:
+    from games.kalambury.judge.dictionary import Dictionary
+
+CACHED_WORDS = 2048
+_LONGEST_WORD = 30
+_NOTHING: frozenset[str] = frozenset()
+
+
+class Word(Struct, frozen=True):
+    """The sets below `lemmas` come from rules, so they may hold words that do not exist."""
+
+    text: str
+    plain: str  # without accents
+    number: int | None = None
+    real: bool = False  # in the dictionary
+    headword: bool = False  # its own lemma
+    negated: bool = False  # by a prefix
+    forms: frozenset[str] = _NOTHING  # the text with its accents restored
+    lemmas: frozenset[str] = _NOTHING
+    stems: frozenset[str] = _NOTHING
+    bases: frozenset[str] = _NOTHING  # what it is a diminutive of
+    verbs: frozenset[str] = _NOTHING  # its infinitives
+    aspects: frozenset[str] = _NOTHING  # those, in either aspect
+    sounds: frozenset[str] = _NOTHING
+
+
+class Vocabulary:
+    """Analyses the words of one language."""
+
+    def __init__(self, grammar: Grammar, dictionary: "Dictionary") -> None:
+        self.grammar = grammar
+        self._dictionary = dictionary
+        self._sounds = [(re.compile(pattern), sound) for pattern, sound in grammar.sounds]
+        self._numbers = {word: value for value, words in grammar.numerals.items() for word in words}
+        self._irregular = {form: key for key, forms in grammar.irregular.items() for form in forms}
+        self.spelt = lru_cache(CACHED_WORDS)(self._spelt)
+        self.typed = lru_cache(CACHED_WORDS)(self._typed)
+
+    def is_name(self, text: str) -> bool:
+        return bool(self._dictionary.spellings(text.capitalize()))
+
+    def sounds(self, texts: Iterable[str]) -> frozenset[str]:
+        """Spellings by ear, which words that sound alike share."""
+        heard = set()
+        for text in {variant for text in texts for variant in (text, fold(text))}:
+            for pattern, sound in self._sounds:
+                text = pattern.sub(sound, text)
+            heard.add(fold(text))
+        return frozenset(heard)
+
+    def _spelt(self, text: str) -> Word:
+        """A word of a phrase: its accents are trusted if they make a word."""
+        if text.isalpha() and text in self._dictionary:
+            return self._analyse(text, [text])
+        return self.typed(text)
+
+    def _typed(self, text: str) -> Word:
+        """A word of a guess: any accent may be missing."""
+        if len(text) > _LONGEST_WORD:
+            return Word(text, text)
+        if text.isdecimal():
+            return Word(text, text, number=int(text), real=True)
+        return self._analyse(text, self._dictionary.spellings(text))
+
+    def _analyse(self, text: str, spellings: list[str]) -> Word:
+        grammar = self.grammar
+        forms = frozenset(spellings or [text])
+        listed = {form: self._dictionary[form].lower() for form in spellings}
+        irregular = (self._irregular[form] for form in forms if form in self._irregular)
+        lemmas = forms.union(listed.values(), irregular)
+        verbs = grammar.conjugation.apply(lemmas, 2).union(filter(self._is_infinitive, lemmas))
+        numbers = (self._numbers[lemma] for lemma in sorted(lemmas) if lemma in self._numbers)
+        derivable = _NOTHING if lemmas & grammar.underived else lemmas
+        return Word(
+            text,
+            fold(text),
+            number=next(numbers, None),
+            real=bool(spellings),
+            headword=listed.get(text, next(iter(listed.values()), None)) in forms,
+            negated=any(map(self._is_negated, forms)),
+            forms=forms,
+            lemmas=lemmas,
+            stems=grammar.declension.apply(forms, 3) | forms,
+            bases=grammar.diminutives.apply(derivable, 2),
+            verbs=verbs,
+            aspects=grammar.aspects.apply(verbs, 2) | verbs,
+            sounds=self.sounds([text]),
+        )
+
+    def _is_infinitive(self, lemma: str) -> bool:
+        return lemma.endswith(self.grammar.infinitive_endings)
+
+    def _is_negated(self, form: str) -> bool:
+        """The Slovak dictionary files some negated verbs under the plain one."""
+        rest = form.removeprefix(self.grammar.negative_prefix)
+        return rest != form and self._dictionary.get(rest, "").endswith(self.grammar.verb_endings)

@@ -1,0 +1,30 @@
+"""Model-labelled guesses, in files named `LANGUAGE-SET.tsv`."""
+
+import csv
+from pathlib import Path
+from typing import NamedTuple
+
+from games.kalambury.deck import Category, Phrase
+
+FOLDER = Path(__file__).parent
+_CATEGORIES = {"title": Category.SAYING, "animal": Category.PERSON}
+
+
+class Case(NamedTuple):
+    phrase: Phrase
+    guess: str
+    accept: bool
+    kind: str
+
+
+def read_cases(path: Path) -> list[Case]:
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return [
+        Case(_phrase(row), row["guess"], row["verdict"] == "accept", row["kind"]) for row in rows
+    ]
+
+
+def _phrase(row: dict[str, str]) -> Phrase:
+    name = row["category"]
+    return Phrase(row["phrase"], _CATEGORIES.get(name) or Category(name), title=name == "title")
