@@ -36,8 +36,6 @@ PAPER = 0  # the colour of a blank sheet and of the eraser
 
 MAX_LINE_POINTS = 500
 MAX_FILL_POINTS = 6000
-_POINT_INK = 200
-_FILL_INK = 200_000
 
 Swatch = Annotated[int, Meta(ge=0, lt=len(PALETTE))]
 Coordinate = Annotated[int, Meta(ge=-MARGIN, le=SIDE + MARGIN)]
@@ -64,7 +62,7 @@ class Fill(Struct, frozen=True, array_like=True, tag="fill"):
     rings: Annotated[tuple[Ring, ...], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        if point_count(self) > MAX_FILL_POINTS:
+        if sum(map(len, self.rings)) > MAX_FILL_POINTS:
             raise ValueError("too many points in a fill")
 
 
@@ -73,16 +71,21 @@ class Clear(Struct, frozen=True, array_like=True, tag="clear"):
 
 
 Shape = Line | Fill | Clear
+_POINT_INK = 200
+_BASE_INK = {Line: 0, Fill: 100_000, Clear: 10_000}
 
 
 def point_count(shape: Shape) -> int:
     return sum(map(len, _paths(shape)))
 
 
+def length(shape: Shape) -> int:
+    return round(sum(sum(map(math.dist, path, path[1:])) for path in _paths(shape)))
+
+
 def ink(shape: Shape) -> int:
     """The work of painting a shape, counted as the length of line that takes as long."""
-    length = sum(sum(map(math.dist, path, path[1:])) for path in _paths(shape))
-    return round(length) + _POINT_INK * point_count(shape) + _FILL_INK * isinstance(shape, Fill)
+    return length(shape) + _POINT_INK * point_count(shape) + _BASE_INK[type(shape)]
 
 
 def _paths(shape: Shape) -> Sequence[Sequence[Point]]:
@@ -90,6 +93,6 @@ def _paths(shape: Shape) -> Sequence[Sequence[Point]]:
         case Line():
             return [shape.points]
         case Fill():
-            return shape.rings
+            return [(*ring, ring[0]) for ring in shape.rings]
         case Clear():
             return []

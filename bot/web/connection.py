@@ -1,0 +1,53 @@
+"""One page's socket."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from bot.web import limits, wire
+from bot.web.wire import Dismissed, Reason
+
+_GOODBYE_SECONDS = 2.0
+
+
+class Connection:
+    def __init__(self, request: web.Request) -> None:
+        self.news = asyncio.Event()  # set when there may be something to send
+        self._request = request
+        # Compression would be done again for each watcher, and lets small messages be huge.
+        self.socket = web.WebSocketResponse(
+            max_msg_size=limits.MAX_MESSAGE_BYTES,
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            compress=False,
+        )
+        self._closing: asyncio.Task[None] | None = None
+
+    async def receive(self) -> wire.Request:
+        """Raises `Dismissed` once either side has closed the socket."""
+        # A sender whose messages are already waiting must not keep the event loop to itself.
+        await asyncio.sleep(0)
+        if self._closing is None:
+            message = await self.socket.receive()
+            if message.type is WSMsgType.BINARY:
+                raise Dismissed(Reason.BAD_MESSAGE)
+            if message.type is WSMsgType.TEXT and self._closing is None:
+                return wire.read(message.data)
+        raise Dismissed(Reason.RECONNECT)
+
+    async def send(self, message: str) -> None:
+        await self.socket.send_str(message)
+
+    def dismiss(self, reason: Reason) -> asyncio.Task[None]:
+        """Starts closing the socket. The first reason given is the one that the page gets."""
+        if self._closing is None:
+            self._closing = asyncio.create_task(self._close(reason))
+        return self._closing
+
+    async def _close(self, reason: Reason) -> None:
+        transport = self._request.transport
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                await self.socket.close(code=wire.CLOSE_CODE, message=reason.encode())
+        if transport and transport.get_write_buffer_size():
+            transport.abort()  # it would wait for ever for a page that does not read
