@@ -1,0 +1,1 @@
+"""Builds the Slovak lexicon from the sk-spell Hunspell dictionary."""
