@@ -1,0 +1,45 @@
+"""A real Chromium, for tests marked `browser`."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+@asynccontextmanager
+async def open_page(**options):
+    """Yields a Playwright page, made with these context options, such as `**PHONE`.
+
+    An uncaught script error or a breach of the content security policy fails the test.
+    """
+    executable = shutil.which("chromium")
+    if executable is None:
+        pytest.skip("no chromium on PATH")
+    faults = []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=executable, args=_FLAGS) as browser,
+    ):
+        context = await browser.new_context(**options)
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        context.on("console", note_breach)
+        yield await context.new_page()
+    assert not faults
