@@ -1,0 +1,157 @@
+"""The library's `Bot` on an aiohttp transport that alone knows the token."""
+
+import io
+import logging
+import warnings
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram import Bot
+from telegram.error import BadRequest, NetworkError
+from telegram.request import BaseRequest, RequestData
+from telegram.warnings import PTBDeprecationWarning
+
+from bot.platforms.base import CannotStart
+
+OFFICIAL_API = "https://api.telegram.org"
+CONNECTIONS = 256
+REQUEST_SECONDS = 15.0
+TRANSFER_SECONDS = 60.0
+
+# The library puts its token in addresses, logs and exceptions, so it is given this one.
+_STAND_IN = "TOKEN"
+
+
+class Transport(BaseRequest):
+    """Takes the place of httpx, which logs every address and spends more time on a request."""
+
+    def __init__(self, token: str, proxy: str | None) -> None:
+        self._token = quote(token.strip(), safe=":")
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return REQUEST_SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+                cookie_jar=aiohttp.DummyCookieJar(),
+            )
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session is not None:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        is_download = method == "GET"
+        if isinstance(read_timeout, int | float):
+            seconds = float(read_timeout)
+        elif is_download or (request_data and request_data.contains_files):
+            seconds = TRANSFER_SECONDS
+        else:
+            seconds = REQUEST_SECONDS
+        status, payload = await self._exchange(method, url, request_data, seconds)
+        if status == HTTPStatus.OK and (is_download or payload.startswith(b"{")):
+            return status, payload
+        if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            raise BadRequest("the file is too big")
+        if status == HTTPStatus.NOT_FOUND and is_download:
+            raise BadRequest("the server does not hand out this file")
+        if not payload.startswith(b"{"):  # a proxy's page, which the library would log whole
+            raise NetworkError(f"HTTP {status} without an answer from the Bot API")
+        return status, payload.replace(self._token.encode(), _STAND_IN.encode())
+
+    async def _exchange(
+        self, method: str, url: str, request_data: RequestData | None, seconds: float
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("not connected")
+        try:
+            async with self._session.request(
+                method,
+                url.replace(f"/bot{_STAND_IN}/", f"/bot{self._token}/", 1),
+                data=_form(request_data) if request_data else None,
+                timeout=aiohttp.ClientTimeout(total=seconds),
+                proxy=self._proxy,
+                allow_redirects=False,
+            ) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientError, OSError) as error:
+            cause = getattr(error, "strerror", None) or type(error).__name__
+        # Raised out here so that the original, which holds the address, is not even chained.
+        raise NetworkError(cause)
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request_data.json_parameters, quote_fields=False)
+    for field, (name, content, media_type) in request_data.multipart_data.items():
+        stream = io.BytesIO(content) if isinstance(content, bytes) else content
+        form.add_field(field, stream, filename=name, content_type=media_type)
+    return form
+
+
+class Client(Bot):
+    """`initialize` opens the connections and asks who the bot is; `shutdown` closes them."""
+
+    __slots__ = ()
+
+    def __init__(self, token: str, api_url: str | None) -> None:
+        _quieten_library()
+        root = (api_url or OFFICIAL_API).rstrip("/")
+        transport = Transport(token, _proxy_for(root))
+        super().__init__(
+            _STAND_IN,
+            base_url=f"{root}/bot",
+            base_file_url=f"{root}/file/bot",
+            request=transport,
+            get_updates_request=transport,
+        )
+
+    async def unparsed_updates(
+        self, offset: int | None, seconds: int, kinds: Sequence[str]
+    ) -> list[dict[str, Any]]:
+        """`get_updates` would fail a whole batch, for ever, over one update it cannot parse."""
+        updates: list[dict[str, Any]] = await self._post(
+            "getUpdates",
+            {"offset": offset, "timeout": seconds, "allowed_updates": kinds},
+            read_timeout=seconds + REQUEST_SECONDS,
+        )
+        return updates
+
+
+def _proxy_for(root: str) -> str | None:
+    """Looked up once: aiohttp's `trust_env` would do it again for each request."""
+    try:
+        address = urlsplit(root)
+    except ValueError:
+        address = urlsplit("")
+    if address.scheme not in ("http", "https") or not address.hostname:
+        raise CannotStart(
+            "telegram.api_url is not a web address. Give the root of a Bot API server, "
+            "such as http://127.0.0.1:8081, or leave it out."
+        )
+    return None if proxy_bypass(address.hostname) else getproxies().get(address.scheme)
+
+
+def _quieten_library() -> None:
+    # Its debug lines quote every message, racks and phrases too.
+    logging.getLogger("telegram.Bot").setLevel(logging.INFO)
+    # Both the old and the new type of this attribute are handled.
+    warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)

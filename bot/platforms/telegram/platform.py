@@ -1,0 +1,105 @@
+"""The platform contract, kept by the other modules of this package."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from telegram.constants import FloodLimit
+from telegram.error import InvalidToken, TelegramError
+
+from bot.messages import Outgoing, Room
+from bot.platforms.base import CannotStart, Finding, Handicap, Hub, Rate, Unavailable
+from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.diagnosis import check_settings, find_handicaps
+from bot.platforms.telegram.errors import WRONG_TOKEN, Backoff
+from bot.platforms.telegram.identities import PLATFORM
+from bot.platforms.telegram.menus import publish_menus
+from bot.platforms.telegram.polling import Poller
+from bot.platforms.telegram.sending import Posted, Sender
+from bot.platforms.telegram.tasks import Tasks
+from bot.platforms.telegram.updates import Dispatcher
+
+OVERALL_RATE = Rate(int(FloodLimit.MESSAGES_PER_SECOND), 1)
+CHAT_RATE = Rate(5, 5)  # one a second, in short bursts
+GROUP_RATE = Rate(int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), 60)
+
+log = logging.getLogger(__name__)
+
+
+class TelegramPlatform:
+    """`api_url` is the root of a self-hosted Bot API server. `rates=False` lifts the limits."""
+
+    name = PLATFORM
+    counts_down = False
+
+    def __init__(self, token: str, api_url: str | None = None, *, rates: bool = True) -> None:
+        self._new_client = partial(Client, token, api_url)
+        self._rates = rates
+        self._client: Client | None = None
+        self._sender: Sender | None = None
+
+    @property
+    def overall_rates(self) -> Sequence[Rate]:
+        return (OVERALL_RATE,) if self._rates else ()
+
+    def room_rates(self, room: Room) -> Sequence[Rate]:
+        if not self._rates:
+            return ()
+        return (CHAT_RATE,) if room.private else (CHAT_RATE, GROUP_RATE)
+
+    async def run(self, hub: Hub) -> None:
+        client = self._new_client()
+        tasks = Tasks()
+        try:
+            await _connect(client)
+            self._client, self._sender = client, Sender(client)
+            hub.online(self.name)
+            tasks.start(publish_menus(client, hub.commands))
+            poller = Poller(client, Dispatcher(client, self._sender, hub, tasks), tasks)
+            await poller.run(partial(hub.caught_up, self.name))
+        except InvalidToken:
+            raise CannotStart(WRONG_TOKEN) from None
+        finally:
+            await tasks.stop()
+            self._client = self._sender = None
+            await client.shutdown()
+
+    async def send(self, room: Room, message: Outgoing) -> str:
+        posted = await self._online_sender().send(room, message)
+        return posted.name
+
+    async def edit(self, room: Room, name: str, message: Outgoing) -> str:
+        posted = await self._online_sender().edit(room, Posted.named(name), message)
+        return posted.name
+
+    async def react(self, room: Room, name: str) -> None:
+        await self._online_sender().react(room, int(name))
+
+    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+        return await find_handicaps(self._client, room) if self._client else ()
+
+    async def check(self) -> Sequence[Finding]:
+        try:
+            return await check_settings(self._new_client())
+        except CannotStart as error:
+            return [Finding(False, str(error))]
+
+    def _online_sender(self) -> Sender:
+        if self._sender is None:
+            raise Unavailable("not connected to Telegram")
+        return self._sender
+
+
+async def _connect(client: Client) -> None:
+    backoff = Backoff()
+    while True:
+        try:
+            await client.initialize()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.warning("Telegram cannot be reached (%s); trying again.", error)
+            await backoff.pause(error)
+        else:
+            log.info("Connected to Telegram as @%s.", client.username)
+            return

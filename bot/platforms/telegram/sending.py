@@ -1,0 +1,181 @@
+"""Sends and edits. A text too long for a caption is a second message under its file."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, NamedTuple, Self
+
+from telegram import (
+    InputMediaAnimation,
+    InputMediaDocument,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+)
+from telegram.constants import FileSizeLimit, ReactionEmoji
+
+from bot.messages import File, FileKind, Outgoing, Room
+from bot.platforms.base import MessageGone
+from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.errors import LinkRefused, delivery_errors, unless_unchanged
+from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_CAPTION = Formatted("")
+_MEDIA: dict[FileKind, type[InputMediaPhoto | InputMediaAnimation | InputMediaDocument]] = {
+    FileKind.PICTURE: InputMediaPhoto,
+    FileKind.ANIMATION: InputMediaAnimation,
+    FileKind.DOCUMENT: InputMediaDocument,
+}
+
+
+class Posted(NamedTuple):
+    """The one or two Telegram messages that show one of ours; 0 stands for none."""
+
+    chat: str
+    file_message: int = 0
+    text_message: int = 0
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        chat, file_message, text_message = name.split(":")
+        return cls(chat, int(file_message), int(text_message))
+
+    @classmethod
+    def of(cls, message: Message) -> Self:
+        if message.text is None:
+            return cls(str(message.chat_id), file_message=message.id)
+        return cls(str(message.chat_id), text_message=message.id)
+
+    @property
+    def name(self) -> str:
+        return f"{self.chat}:{self.file_message}:{self.text_message}"
+
+
+class Sender:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        # Files whose text failed to follow them, so that the retry does not post them again.
+        self._awaiting_text: dict[Room, tuple[int, Posted]] = {}
+
+    async def send(self, room: Room, message: Outgoing) -> Posted:
+        return await self._deliver(room, message, partial(self._send, room, message.file))
+
+    async def edit(self, room: Room, posted: Posted, message: Outgoing) -> Posted:
+        if posted.chat != room.chat:  # in the supergroup, the same id is another message
+            raise MessageGone("the message stayed in the chat's old group")
+        return await self._deliver(room, message, partial(self._edit, room, posted, message.file))
+
+    async def react(self, room: Room, message_id: int) -> None:
+        with delivery_errors(room):
+            await self._client.set_message_reaction(
+                room.chat, message_id, ReactionEmoji.THINKING_FACE
+            )
+
+    async def _deliver(
+        self, room: Room, message: Outgoing, request: Callable[[Formatted], Awaitable[Posted]]
+    ) -> Posted:
+        formatted = partial(format_message, message, self._client.username, private=room.private)
+        try:
+            with delivery_errors(room):
+                return await request(formatted())
+        except LinkRefused:
+            with delivery_errors(room):
+                return await request(formatted(link_buttons=False))
+
+    async def _send(self, room: Room, file: File | None, content: Formatted) -> Posted:
+        if file is None:
+            return Posted(room.chat, text_message=await self._send_text(room, content))
+        if content.fits_caption:
+            return Posted(room.chat, file_message=await self._send_file(room, file, content))
+        fingerprint, posted = self._awaiting_text.get(room, (None, None))
+        if posted is None or fingerprint != hash(file):
+            posted = Posted(room.chat, await self._send_file(room, file, _NO_CAPTION))
+            self._awaiting_text[room] = hash(file), posted
+        text_message = await self._send_text(room, content)
+        self._awaiting_text.pop(room, None)
+        return posted._replace(text_message=text_message)
+
+    async def _edit(
+        self, room: Room, posted: Posted, file: File | None, content: Formatted
+    ) -> Posted:
+        """Whatever has to be posted anew comes last, so that a retry repeats only edits."""
+        _, file_message, text_message = posted
+        is_split = file_message and text_message
+        if (file or file_message) and content.fits_caption and not is_split:
+            message_id = file_message or text_message
+            await self._edit_file(room, message_id, file, content)
+            return Posted(room.chat, file_message=message_id)
+        if file_message and (file or not is_split):
+            await self._edit_file(room, file_message, file, _NO_CAPTION)
+        if text_message:
+            await self._edit_text(room, text_message, content)
+        else:
+            text_message = await self._send_text(room, content)
+        if file and not file_message:
+            file_message = await self._send_file(room, file, _NO_CAPTION)
+        return Posted(room.chat, file_message, text_message)
+
+    async def _send_text(self, room: Room, content: Formatted) -> int:
+        sent = await self._client.send_message(**_destination(room), **_as_text(content))
+        return sent.id
+
+    async def _send_file(self, room: Room, file: File, content: Formatted) -> int:
+        send: Callable[..., Awaitable[Message]]
+        match _kind(file):
+            case FileKind.PICTURE:
+                send = partial(self._client.send_photo, photo=file.data)
+            case FileKind.ANIMATION:
+                send = partial(self._client.send_animation, animation=file.data)
+            case FileKind.DOCUMENT:
+                send = partial(self._client.send_document, document=file.data)
+        sent = await send(
+            **_destination(room),
+            **_as_caption(content),
+            filename=file.name,
+            reply_markup=content.keyboard,
+        )
+        return sent.id
+
+    async def _edit_text(self, room: Room, message_id: int, content: Formatted) -> None:
+        with unless_unchanged():
+            await self._client.edit_message_text(
+                chat_id=room.chat, message_id=message_id, **_as_text(content)
+            )
+
+    async def _edit_file(
+        self, room: Room, message_id: int, file: File | None, content: Formatted
+    ) -> None:
+        with unless_unchanged():
+            if file is None:
+                await self._client.edit_message_caption(
+                    room.chat, message_id, reply_markup=content.keyboard, **_as_caption(content)
+                )
+            else:
+                media = _MEDIA[_kind(file)](file.data, filename=file.name, **_as_caption(content))
+                await self._client.edit_message_media(
+                    media, room.chat, message_id, reply_markup=content.keyboard
+                )
+
+
+def _kind(file: File) -> FileKind:
+    if file.kind is FileKind.PICTURE and len(file.data) > FileSizeLimit.PHOTOSIZE_UPLOAD:
+        return FileKind.DOCUMENT
+    return file.kind
+
+
+def _destination(room: Room) -> dict[str, Any]:
+    return {"chat_id": room.chat, "message_thread_id": int(room.thread) if room.thread else None}
+
+
+def _as_text(content: Formatted) -> dict[str, Any]:
+    is_blank = not content.text.strip()  # which Telegram refuses, even with buttons
+    return {
+        "text": ELLIPSIS if is_blank else content.text,
+        "entities": None if is_blank else content.entities or None,
+        "link_preview_options": _NO_PREVIEW,
+        "reply_markup": content.keyboard,
+    }
+
+
+def _as_caption(content: Formatted) -> dict[str, Any]:
+    return {"caption": content.text or None, "caption_entities": content.entities or None}
