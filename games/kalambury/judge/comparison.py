@@ -121,7 +121,5 @@ class Comparison:
         return shortened and (before == grammar.purpose or before not in grammar.joiners)
 
     def _is_verb(self, word: Word) -> bool:
-        return word.text.endswith(self._grammar.verb_endings) or (
-            not word.headword
-            and any(verb in word.lemmas for verb in word.verbs if verb != word.text)
-        )
+        conjugated = not word.headword and bool(word.verbs & word.lemmas - word.forms)
+        return conjugated or word.text.endswith(self._grammar.verb_endings)

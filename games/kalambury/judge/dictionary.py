@@ -1,17 +1,21 @@
 """simplemma's dictionary of word forms, searchable by a spelling that lacks accents."""
 
 from bisect import bisect_left
+from functools import lru_cache
+from itertools import islice
 
 from simplemma.strategies.dictionaries.frontcode import _iter_records
-from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamMap
+from simplemma.strategies.dictionaries.stream_dictionary_factory import _BLOCK_SIZE, StreamMap
 
 from games.text import strip_accents
+
+_CACHED_BLOCKS = 1024
 
 
 class Dictionary(StreamMap):
     """Maps a form to its lemma, in simplemma's low-memory layout.
 
-    simplemma offers no search by prefix, so `_has_prefix` reads its block index. Without that,
+    simplemma offers no search by prefix, so `_next_form` reads its block index. Without that,
     a Slovak word of ten letters would need a thousand look-ups, one for each way to accent it.
     """
 
@@ -21,6 +25,7 @@ class Dictionary(StreamMap):
         for letter in accented_letters + accented_letters.upper():
             bare = strip_accents(letter)
             self._accented[bare] = self._accented.get(bare, "") + letter
+        self._forms_in = lru_cache(_CACHED_BLOCKS)(self._read_block)
 
     def spellings(self, typed: str) -> list[str]:
         """The forms that `typed` is, or becomes with more accents."""
@@ -29,13 +34,17 @@ class Dictionary(StreamMap):
             choices = letter + self._accented.get(letter, "")
             starts = [start + choice for start in starts for choice in choices]
             if len(choices) > 1:
-                starts = [start for start in starts if self._has_prefix(start)]
-        return [form for form in starts if form in self]
+                starts = [start for start in starts if self._next_form(start).startswith(start)]
+        return [form for form in starts if self._next_form(form) == form]
 
-    def _has_prefix(self, text: str) -> bool:
-        prefix = text.encode()
-        block = bisect_left(self._firsts, prefix)
-        if block < len(self._firsts) and self._firsts[block].startswith(prefix):
-            return True
-        records = _iter_records(self._data, *self._blocks[max(block - 1, 0)])
-        return next((form for _, form, _ in records if form >= prefix), b"").startswith(prefix)
+    def _next_form(self, text: str) -> str:
+        """The first form that does not sort before `text`; empty if there is none."""
+        key = text.encode()
+        forms = self._forms_in(max(bisect_left(self._firsts, key) - 1, 0))
+        place = bisect_left(forms, key)
+        return forms[place].decode() if place < len(forms) else ""
+
+    def _read_block(self, block: int) -> list[bytes]:
+        """The forms of a block, and the first of the next."""
+        records = _iter_records(self._data, *self._blocks[block])
+        return [form for _, form, _ in islice(records, _BLOCK_SIZE + 1)]

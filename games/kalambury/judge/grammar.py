@@ -74,12 +74,14 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     diminutives: Rewrites  # to the noun
     feminines: Rewrites  # to the masculine noun
     adjectives: Rewrites  # to the noun
+    alternations: tuple[str, str]  # vowels that those rules may change, and what to
     underived: Entries  # only look like diminutives or feminines
     distinct: Plain  # pairs that only look like forms of one word
 
     infinitive_endings: tuple[str, ...]
     verb_endings: tuple[str, ...]  # make a word look like a verb
-    conjugation: Rewrites  # a form or gerund to the infinitive
+    gerunds: Rewrites  # to the infinitive
+    conjugation: Rewrites  # a personal form to the infinitive
     aspects: Rewrites  # an infinitive to that of the other aspect
     noun_verbs: Rewrites  # the name of an action to its verb
     aspect_prefixes: Entries

@@ -46,7 +46,7 @@ class Judge:
 
     def verdict(self, phrase: Phrase, guess: str) -> Verdict:
         """Never raises, and does a bounded amount of work however long the guess is."""
-        if guess.strip() == phrase.text:  # even one made only of emoji
+        if guess.strip() == phrase.text.strip():  # even one made only of emoji
             return Verdict.CORRECT
         wordings = self._wordings_of(phrase)
         longest = max((len(wording.words) for wording in wordings), default=0)
@@ -85,10 +85,11 @@ class Judge:
         return self._grammar.fillers
 
     def _weigh(self, phrase: Phrase, texts: Sequence[str], *, listed: bool) -> Verdict:
-        words = [self._vocabulary.typed(text) for text in texts]
+        wordings = self._wordings_of(phrase)
+        words = self._vocabulary.read(texts, [word for each in wordings for word in each.words])
         terms = self._wordings.terms(words)
         close = False
-        for wording in self._wordings_of(phrase):
+        for wording in wordings:
             comparison = Comparison(wording, terms, self._likeness, self._grammar)
             if self._is_title(wording, words) if phrase.title else comparison.is_correct():
                 return Verdict.CORRECT

@@ -5,8 +5,7 @@ from enum import Enum, auto
 
 from rapidfuzz.distance import OSA
 
-from games.kalambury.judge.words import Vocabulary, Word
-from games.text import fold
+from games.kalambury.judge.words import Vocabulary, Word, plain
 
 _SHORTEST_WITH_TYPO = 4
 _SHORTEST_WITH_TWO_TYPOS = 11
@@ -23,9 +22,9 @@ class Setting(Enum):
 
 def same_spelling(wanted: Word, said: Word) -> bool:
     """Equal up to accents, unless the accents typed make another word."""
-    return (wanted.plain == said.plain and (not said.real or bool(wanted.forms & said.forms))) or (
-        wanted.text == said.text
-    )
+    if wanted.plain != said.plain:
+        return False
+    return wanted.text == said.text or not said.real or bool(wanted.forms & said.forms)
 
 
 def looks_alike(wanted: Word, said: Word) -> bool:
@@ -34,13 +33,14 @@ def looks_alike(wanted: Word, said: Word) -> bool:
 
 
 def _folded(words: Iterable[str]) -> set[str]:
-    return {fold(word) for word in words}
+    return {plain(word) for word in words}
 
 
 class Likeness:
     def __init__(self, vocabulary: Vocabulary, synonyms: Iterable[Iterable[str]]) -> None:
         self._vocabulary = vocabulary
         self._grammar = vocabulary.grammar
+        self._alternations = str.maketrans(*self._grammar.alternations)
         self._synonyms: dict[str, set[str]] = {}
         for group in synonyms:
             words = {entry for entry in group if " " not in entry}
@@ -50,12 +50,14 @@ class Likeness:
     def same(self, wanted: Word, said: Word, setting: Setting) -> bool:
         if same_spelling(wanted, said):
             return True
+        if setting is not Setting.AMONG_OTHERS:
+            said = self._at_face_value(said)
         if wanted.number is not None and said.number is not None:
             return wanted.number == said.number
-        if (wanted.negated != said.negated and said.real) or self._are_distinct(wanted, said):
+        if self._are_distinct(wanted, said):
             return False
         return (
-            self.inflected(wanted, said, setting)
+            self._inflected(wanted, said, setting)
             or self._derived(wanted, said, setting)
             or self._synonymous(wanted, said, setting)
             or self._mistyped(wanted, said)
@@ -63,52 +65,69 @@ class Likeness:
 
     def inflected(self, wanted: Word, said: Word, setting: Setting) -> bool:
         """Whether the two are forms of one word."""
+        return not self._are_distinct(wanted, said) and self._inflected(wanted, said, setting)
+
+    def _inflected(self, wanted: Word, said: Word, setting: Setting) -> bool:
         grammar = self._grammar
         # Alone, kos and kosa are a bird and a scythe; in a phrase, one bird in two cases.
         plural = said.text.endswith(grammar.plural_endings)
         two_words = (wanted.headword and said.headword and not plural) or self._is_everyday(said)
-        if setting is Setting.AMONG_OTHERS or not two_words:
-            if _share(wanted.stems, said.stems, wanted.real and said.real):
-                return True
+        may_decline = setting is Setting.AMONG_OTHERS or not two_words
+        if may_decline and _share(wanted.stems, said.stems, wanted.real and said.real):
+            return True
         if setting in (Setting.LONE_THING, Setting.LONE_BEING):
             endings = grammar.verb_endings
             either_is_verb = said.text.endswith(endings) or (
                 wanted.text.endswith(endings) and said.headword
             )
             return not either_is_verb and bool(wanted.lemmas & said.lemmas)
-        return bool(wanted.lemmas & said.lemmas) or self._same_verb(wanted, said)
+        return bool(wanted.lemmas & said.lemmas) or self._same_verb(wanted, said, setting)
 
     def names_action(self, noun: Word, verb: Word) -> bool:
         """Whether the two are as spacer and spacerować."""
         verbs = noun.aspects | self._grammar.noun_verbs.apply(noun.lemmas, 3)
-        return not verb.aspects.isdisjoint(verbs | self._synonyms_of(noun.lemmas))
+        verbs |= self._synonyms_of(noun.lemmas)
+        return not verbs.isdisjoint(self._at_face_value(verb).aspects)
+
+    def _at_face_value(self, word: Word) -> Word:
+        """With no context, kapcie means slippers, though kąpcie is a form of "bathe"."""
+        return self._vocabulary.spelt(word.text) if word.text in word.forms else word
 
     def _are_distinct(self, wanted: Word, said: Word) -> bool:
         pairs = {f"{wanted.plain} {said.plain}", f"{said.plain} {wanted.plain}"}
-        return bool(pairs & self._grammar.distinct)
+        return bool(pairs & self._grammar.distinct) or (
+            said.real and wanted.negated != said.negated
+        )
 
-    def _same_verb(self, wanted: Word, said: Word) -> bool:
+    def _same_verb(self, wanted: Word, said: Word, setting: Setting) -> bool:
         # One side must be in the dictionary: two guesses by rule could meet in a non-word.
         return any(
             _share(one.aspects, other.verbs & other.lemmas, said.real)
-            or self._adds_aspect_prefix(one, other)
+            or self._adds_aspect_prefix(one, other, setting)
             for one, other in ((wanted, said), (said, wanted))
         )
 
-    def _adds_aspect_prefix(self, longer: Word, shorter: Word) -> bool:
+    def _adds_aspect_prefix(self, longer: Word, shorter: Word, setting: Setting) -> bool:
         grammar = self._grammar
+        prefixed = longer.aspects if setting is Setting.AMONG_OTHERS else longer.verbs
         return any(
-            prefix + verb in longer.aspects
+            prefix + verb in prefixed
             for verb in shorter.verbs - grammar.directional_verbs
             for prefix in grammar.aspect_prefixes
         )
 
     def _derived(self, wanted: Word, said: Word, setting: Setting) -> bool:
-        return any(
-            _share(self._sources(one, setting), other.lemmas, exactly=False)
-            for one, other in ((wanted, said), (said, wanted))
-            if one.plain[:1] == other.plain[:1] and other.plain not in self._grammar.minor
-        )
+        if wanted.plain[:1] != said.plain[:1] or self._is_everyday(said):
+            return False
+        for one, other in ((wanted, said), (said, wanted)):
+            has_accents = one.real or one.text != one.plain
+            sources = self._level(self._sources(one, setting))
+            if _share(sources, self._level(other.lemmas), has_accents):
+                return True
+        return False
+
+    def _level(self, words: Iterable[str]) -> set[str]:
+        return {word.translate(self._alternations) for word in words}
 
     def _sources(self, word: Word, setting: Setting) -> Set[str]:
         grammar = self._grammar
@@ -126,7 +145,7 @@ class Likeness:
         return {synonym for word in words for synonym in self._synonyms.get(word, ())}
 
     def _mistyped(self, wanted: Word, said: Word) -> bool:
-        if wanted.text.isdecimal() or said.headword or self._is_everyday(said):
+        if not (wanted.sounds and said.sounds) or said.headword or self._is_everyday(said):
             return False
         # Stuł is a rare form of another word, but whoever types it means stół.
         if wanted.sounds & said.sounds:
@@ -148,9 +167,9 @@ class Likeness:
 def _within_slips(wanted: Word, said: Word) -> bool:
     length = len(wanted.plain)
     slips = (length >= _SHORTEST_WITH_TYPO) + (length >= _SHORTEST_WITH_TWO_TYPOS)
-    pairs = [(wanted.plain, said.plain)]
-    pairs += [(right, typed) for right in wanted.sounds for typed in said.sounds]
-    return any(OSA.distance(*pair, score_cutoff=slips) <= slips for pair in pairs)
+    by_eye = OSA.distance(wanted.plain, said.plain)
+    by_ear = min(OSA.distance(right, typed) for right in wanted.sounds for typed in said.sounds)
+    return by_eye <= slips or (by_ear <= slips and by_eye <= slips + 1)
 
 
 def _meanings(word: Word, setting: Setting) -> Set[str]:

@@ -24,10 +24,9 @@ def keeps_roles(pairs: Sequence[Pair], grammar: Grammar, *, rejoined: bool) -> b
     if _in_order(fixed):
         return True
     # "Walk the dog" is "dog walking", and "a slice of pizza" is "a pizza slice".
-    turned = fixed[0].said.text.endswith(grammar.verb_endings) and not fixed[
-        0
-    ].wanted.text.endswith(grammar.verb_endings)
-    return (turned or rejoined) and _in_order([*fixed[1:], fixed[0]])
+    first, *rest = fixed
+    turned = _is_verb(first.said, grammar) and not _is_verb(first.wanted, grammar)
+    return (turned or rejoined) and _in_order([*rest, first])
 
 
 def _in_order(pairs: Sequence[Pair]) -> bool:
@@ -56,6 +55,8 @@ def _keeps_cases(pairs: Sequence[Pair], grammar: Grammar) -> bool:
     subject_found = any(_is_base_of(pair.said, pair.wanted) for pair in changed)
     if subject_lost and subject_found:
         return False
+    if changed and _is_verb(pairs[0].wanted, grammar):
+        return _in_order([pairs[0], *changed])
     return _in_order(changed) or len(pairs) == 2
 
 

@@ -1,7 +1,7 @@
 """Everything that one typed word may stand for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,11 @@ _LONGEST_WORD = 30
 _NOTHING: frozenset[str] = frozenset()
 
 
+@lru_cache(4 * CACHED_WORDS)
+def plain(text: str) -> str:
+    return fold(text)
+
+
 class Word(Struct, frozen=True):
     """The sets below `lemmas` come from rules, so they may hold words that do not exist."""
 
@@ -32,7 +37,7 @@ class Word(Struct, frozen=True):
     stems: frozenset[str] = _NOTHING
     bases: frozenset[str] = _NOTHING  # what it is a diminutive of
     verbs: frozenset[str] = _NOTHING  # its infinitives
-    aspects: frozenset[str] = _NOTHING  # those, in either aspect
+    aspects: frozenset[str] = _NOTHING  # those in either aspect, and less certain ones
     sounds: frozenset[str] = _NOTHING
 
 
@@ -48,17 +53,25 @@ class Vocabulary:
         self.spelt = lru_cache(CACHED_WORDS)(self._spelt)
         self.typed = lru_cache(CACHED_WORDS)(self._typed)
 
+    def read(self, texts: Iterable[str], expected: Sequence[Word]) -> list[Word]:
+        """The words of a guess. Restoring accents is slow, so an `expected` word lends its own."""
+        words = []
+        for text in texts:
+            alike = {word for word in expected if text in (word.text, word.plain)}
+            words.append(alike.pop() if len(alike) == 1 else self.typed(text))
+        return words
+
     def is_name(self, text: str) -> bool:
         return bool(self._dictionary.spellings(text.capitalize()))
 
     def sounds(self, texts: Iterable[str]) -> frozenset[str]:
         """Spellings by ear, which words that sound alike share."""
-        heard = set()
-        for text in {variant for text in texts for variant in (text, fold(text))}:
-            for pattern, sound in self._sounds:
-                text = pattern.sub(sound, text)
-            heard.add(fold(text))
-        return frozenset(heard)
+        return frozenset(map(self._hear, {each for text in texts for each in (text, plain(text))}))
+
+    def _hear(self, text: str) -> str:
+        for pattern, sound in self._sounds:
+            text = pattern.sub(sound, text)
+        return plain(text)
 
     def _spelt(self, text: str) -> Word:
         """A word of a phrase: its accents are trusted if they make a word."""
@@ -80,12 +93,12 @@ class Vocabulary:
         listed = {form: self._dictionary[form].lower() for form in spellings}
         irregular = (self._irregular[form] for form in forms if form in self._irregular)
         lemmas = forms.union(listed.values(), irregular)
-        verbs = grammar.conjugation.apply(lemmas, 2).union(filter(self._is_infinitive, lemmas))
+        verbs = grammar.gerunds.apply(lemmas, 2).union(filter(self._is_infinitive, lemmas))
         numbers = (self._numbers[lemma] for lemma in sorted(lemmas) if lemma in self._numbers)
         derivable = _NOTHING if lemmas & grammar.underived else lemmas
         return Word(
             text,
-            fold(text),
+            plain(text),
             number=next(numbers, None),
             real=bool(spellings),
             headword=listed.get(text, next(iter(listed.values()), None)) in forms,
@@ -95,7 +108,7 @@ class Vocabulary:
             stems=grammar.declension.apply(forms, 3) | forms,
             bases=grammar.diminutives.apply(derivable, 2),
             verbs=verbs,
-            aspects=grammar.aspects.apply(verbs, 2) | verbs,
+            aspects=verbs | grammar.aspects.apply(verbs, 2) | grammar.conjugation.apply(forms, 2),
             sounds=self.sounds([text]),
         )
 
