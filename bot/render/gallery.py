@@ -16,7 +16,7 @@ MAX_SIDE = 1280
 
 _GAP = 20
 _WIDEST_CARD = 720
-_CAPTION = 0.27  # this and the next three are parts of a card's width
+_CAPTION = 0.32  # this and the next three are parts of a card's width
 _PHRASE = 0.105
 _NAME = 0.078
 _PADDING = 0.03
@@ -56,10 +56,10 @@ def _card(pen: Pen, item: GalleryItem, left: int, top: int, width: int, height: 
     padding = round(width * _PADDING)
     inner = width - 2 * padding
     pen.box((left, top, left + width, top + height), 2 * padding, SLATE)
-    pen.box((left, top, left + width, top + inner), 2 * padding, WHITE)
-    pen.box((left, top + 2 * padding, left + width, top + inner), 0, WHITE)
-    picture = _thumbnail(item.picture, inner - 2 * padding)
-    corner = left + (width - picture.width) // 2, top + (inner - picture.height) // 2
+    pen.box((left, top, left + width, top + width), 2 * padding, WHITE)
+    pen.box((left, top + 2 * padding, left + width, top + width), 0, WHITE)
+    picture = _thumbnail(item.picture, inner)
+    corner = left + (width - picture.width) // 2, top + (width - picture.height) // 2
     pen.image.paste(picture, corner, picture)
 
     size = width * _PHRASE
@@ -67,7 +67,7 @@ def _card(pen: Pen, item: GalleryItem, left: int, top: int, width: int, height: 
     if len(lines) > 1:
         size *= 0.85
     middle = left + width / 2
-    y = top + inner + (height - inner - len(lines) * size - width * _NAME) / 2
+    y = top + width + (height - width - len(lines) * size - width * _NAME) / 2
     for line in lines:
         pen.text((middle, y + size * 0.45), line, size, WHITE, width=inner)
         y += size

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 SIDE = 2400  # the paper is a square of this many units on every screen
 MARGIN = 100  # wider than any brush's reach, so a stroke can leave the paper and come back
-WIDTHS = (17, 33, 67, 151)
-BLEED = 4  # a fill's outline is drawn this wide, to leave no gap beside the lines around it
+WIDTHS = (19, 35, 69, 151)  # odd, since Pillow draws an even width off centre
+BLEED = 5  # a fill's outline is drawn this wide, to leave no gap beside the lines around it
 PALETTE = {
     "white": "#ffffff",
     "silver": "#b8bec8",

@@ -20,19 +20,30 @@ class Connection:
             max_msg_size=limits.MAX_MESSAGE_BYTES,
             heartbeat=limits.HEARTBEAT_SECONDS,
             compress=False,
+            autoping=False,
         )
+        self._pings = limits.Allowance(limits.PINGS)
         self._closing: asyncio.Task[None] | None = None
 
     async def receive(self) -> wire.Request:
         """Raises `Dismissed` once either side has closed the socket."""
-        # A sender whose messages are already waiting must not keep the event loop to itself.
-        await asyncio.sleep(0)
-        if self._closing is None:
+        while self._closing is None:
             message = await self.socket.receive()
-            if message.type is WSMsgType.BINARY:
-                raise Dismissed(Reason.BAD_MESSAGE)
-            if message.type is WSMsgType.TEXT and self._closing is None:
-                return wire.read(message.data)
+            # A sender whose messages are already waiting must not keep the event loop to itself.
+            await asyncio.sleep(0)
+            match message.type:
+                case WSMsgType.TEXT if self._closing is None:
+                    return wire.read(message.data)
+                case WSMsgType.BINARY:
+                    raise Dismissed(Reason.BAD_MESSAGE)
+                case WSMsgType.PING | WSMsgType.PONG if not self._pings.take():
+                    raise Dismissed(Reason.TOO_FAST)
+                case WSMsgType.PING:
+                    await self.socket.pong(message.data)
+                case WSMsgType.PONG:
+                    pass
+                case _:
+                    break
         raise Dismissed(Reason.RECONNECT)
 
     async def send(self, message: str) -> None:

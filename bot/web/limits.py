@@ -26,6 +26,7 @@ INK = Rate(400_000, 6_000_000)
 COSTLY_STEPS = Rate(8, 40)  # fill, undo, redo and clear; connecting counts as one too
 ANSWERS = Rate(1, 5)  # yes, no and accept
 
+PINGS = Rate(2, 20)  # and pongs, on one socket
 ARRIVALS = Rate(10, 100)  # of one table's watchers
 MAX_TABLE_WATCHERS = 100
 MAX_WATCHERS = 600
