@@ -17,8 +17,8 @@ class Finds(NamedTuple):
     lengthenings: Ints  # by old word, then by set: the best row
 
 
-def no_finds(sets: int, keep: int, old_words: int) -> Finds:
-    return Finds(table(0), keep, zeros(sets * keep), zeros(sets), zeros(sets * (old_words + 1)))
+def no_finds(sets: int, keep: int, old_words: int, room: int) -> Finds:
+    return Finds(table(room), keep, zeros(sets * keep), zeros(sets), zeros(sets * (old_words + 1)))
 
 
 @kernel

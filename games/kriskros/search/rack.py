@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from games.kriskros.search.grid import FORBIDDEN, Grid
 from games.kriskros.search.machine import Ints, kernel
+from games.kriskros.search.vocabulary import sieve_bit
 
 
 class Rack(NamedTuple):
@@ -17,17 +18,29 @@ class Rack(NamedTuple):
     longest: int  # word to look for
     jokers: int  # the set of those that every placement must lay; the others are held back
     bits: Ints  # by tile: the set of those that can be laid as it
-    best_cross: Ints  # by cell: the most that any of them scores the other way, or `FORBIDDEN`
+    # Filled in by `size_up`:
+    sieves: Ints  # by set: of the letters that its tiles can be
+    best_cross: Ints  # by cell: the most that a tile scores the other way, or `FORBIDDEN`
 
 
 @kernel
-def rate_crossings(grid: Grid, rack: Rack) -> None:
-    cells = len(grid.tiles)
-    for cell in range(cells):
-        rack.best_cross[cell] = FORBIDDEN if grid.cross_length[cell] > 1 else 0
+def size_up(grid: Grid, rack: Rack) -> None:
     for tile in range(grid.kinds):
         if rack.bits[tile]:
-            for cell in range(cells):
-                points = grid.cross_points[cell * grid.kinds + tile]
-                if points > rack.best_cross[cell]:
-                    rack.best_cross[cell] = points
+            for n in range(rack.size):
+                if rack.bits[tile] >> n & 1:
+                    rack.sieves[1 << n] |= sieve_bit(tile >> 1)
+    for tiles in range(rack.full + 1):
+        rack.sieves[tiles] = rack.sieves[tiles & -tiles] | rack.sieves[tiles & tiles - 1]
+    for cell in range(len(grid.tiles)):
+        row = grid.cross_row[cell]
+        rack.best_cross[cell] = _best_in_row(grid, rack, row) if row else 0
+
+
+@kernel
+def _best_in_row(grid: Grid, rack: Rack, row: int) -> int:
+    best = FORBIDDEN
+    for tile in range(grid.kinds):
+        points = grid.cross_points[row + tile]
+        best = max(best, points if rack.bits[tile] else FORBIDDEN)
+    return best

@@ -33,8 +33,10 @@ class Search:
     ) -> None:
         self.position = position
         self.rack = rack
-        self.finds = no_finds(1 << len(rack), keep, position.old_words)
         self._width = TILES + len(rack)
+        self.finds = no_finds(
+            1 << len(rack), keep, position.old_words, 2 * _BATCH_ROWS * self._width
+        )
         size = position.referee.board.size
         self._racks = [
             position.rack(rack, jokers, longest or size) for jokers in range(rack.count(JOKER) + 1)
@@ -49,14 +51,14 @@ class Search:
         grid = self.position.grid
         for rack in self._racks:
             stems = yield from self._grow(rack)
-            words, start = sum(listed(stems.word_count)), 1
+            start = 1
             while start:
-                self._make_room(words)
-                start = place_standing(grid, rack, stems, self.finds, start, words, EFFORT)
+                self._make_room(int(stems.rows[0]))
+                start = place_standing(grid, rack, stems, self.finds, start, EFFORT)
                 yield
             walk, finished = new_walk(grid, rack), False
             while not finished:
-                self._make_room(1)
+                self._make_room(_BATCH_ROWS * self._width)
                 finished = place_through(grid, rack, stems, self.finds, walk, EFFORT)
                 yield
 
@@ -96,9 +98,9 @@ class Search:
             stems = stems._replace(rows=rows, hooks=hooks)
         return stems
 
-    def _make_room(self, rows: int) -> None:
-        room = (rows + _BATCH_ROWS) * self._width
-        self.finds = self.finds._replace(rows=with_room(self.finds.rows, room))
+    def _make_room(self, room: int) -> None:
+        if (rows := with_room(self.finds.rows, room)) is not self.finds.rows:
+            self.finds = self.finds._replace(rows=rows)
 
 
 def every_placement(position: Position, rack: str) -> Iterator[tuple[Placement, int]]:

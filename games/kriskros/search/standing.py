@@ -1,19 +1,31 @@
 """Places the words that consist of the rack's tiles alone: free-standing or alongside others."""
 
-from games.kriskros.search.finds import TILES, Finds, offer
+from games.kriskros.search.finds import Finds, offer
 from games.kriskros.search.grid import FORBIDDEN, VACANT, Grid, score
 from games.kriskros.search.machine import has_room, kernel
 from games.kriskros.search.rack import Rack
-from games.kriskros.search.stems import NEXT_WORD, STEM_TILES, Stems
+from games.kriskros.search.stems import (
+    FIRST_WORD,
+    NEXT_SET,
+    NEXT_WORD,
+    SET_WIDTH,
+    STEM_TILES,
+    TOP_POINTS,
+    TOTAL_POINTS,
+    Stems,
+)
 
 
 @kernel
 def place_standing(
-    grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int, words: int, effort: int
+    grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int, effort: int
 ) -> int:
-    """Tries the rack's `words` from this cell on. Returns the cell to go on from, or 0."""
+    """Works from this cell on, and returns the cell to go on from, or 0.
+
+    A cell may take every stem, so the finds need as much room as the stems have filled.
+    """
     while start < len(grid.tiles):
-        if effort <= 0 or not has_room(finds.rows, words * (TILES + rack.size)):
+        if effort <= 0 or not has_room(finds.rows, stems.rows[0]):
             return start
         if grid.tiles[start - 1] < 0:
             effort -= _place_at(grid, rack, stems, finds, start)
@@ -24,7 +36,7 @@ def place_standing(
 @kernel
 def _place_at(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) -> int:
     """Returns the number of steps that it took."""
-    rows = stems.rows
+    rows, sets = stems.rows, stems.sets
     steps = extra_letters = crossing = 0
     factor = 1
     touches = not grid.connected
@@ -43,12 +55,14 @@ def _place_at(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) ->
         if not touches or length < grid.min_length or grid.tiles[cell + 1] >= 0:
             continue
         bonus = rack.bonus if length == rack.size else 0
-        fits, field = tightest * grid.kinds, STEM_TILES + tightest - start
+        fits, field = grid.cross_row[tightest], STEM_TILES + tightest - start
+        sieve = grid.cross_sieve[tightest]
         taken = stems.first_set[length]
         while taken:
-            letters = stems.total_points[taken] + stems.top_points[taken] * extra_letters
+            row = taken * SET_WIDTH
+            letters = sets[row + TOTAL_POINTS] + sets[row + TOP_POINTS] * extra_letters
             at_most = letters * factor + crossing + bonus
-            word = stems.first_word[taken]
+            word = sets[row + FIRST_WORD] if rack.sieves[taken] & sieve else 0
             while word and at_most >= finds.needed[taken]:
                 if grid.cross_points[fits + rows[word + field]] != FORBIDDEN:
                     index = word + STEM_TILES
@@ -59,6 +73,6 @@ def _place_at(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) ->
                         )
                 word = rows[word + NEXT_WORD]
                 steps += 1
-            taken = stems.next_set[taken]
+            taken = sets[row + NEXT_SET]
             steps += 1
     return steps

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from games.kriskros.search.grid import Grid
 from games.kriskros.search.machine import FIRST_ROW, Ints, add_row, has_room, kernel, table, zeros
 from games.kriskros.search.rack import Rack
-from games.kriskros.wordgraph import CHILD_SHIFT, LAST_SIBLING, LETTER_MASK
+from games.kriskros.search.vocabulary import NODE_SHIFT
+from games.kriskros.wordgraph import LAST_SIBLING, LETTER_MASK
 
 STEM_EDGE, STEM_SET, STEM_LENGTH, NEXT_WORD, STEM_TILES = range(5)
 HOOK_STEM, HOOK_EDGE, NEXT_HOOK, HOOK_WIDTH = range(4)
+FIRST_WORD, NEXT_SET, TOTAL_POINTS, TOP_POINTS, SET_WIDTH = range(5)
 
 
 class Stems(NamedTuple):
@@ -20,24 +22,19 @@ class Stems(NamedTuple):
 
     rows: Ints
     hooks: Ints
+    sets: Ints  # a row for each set of the rack's tiles
     first_hook: Ints  # by the stem's length, then by the tile that follows
     first_set: Ints  # by length: the sets that spell a word
-    word_count: Ints  # by length
-    # By set:
-    next_set: Ints
-    first_word: Ints
-    total_points: Ints
-    top_points: Ints  # of one tile
 
 
 def empty_stem(grid: Grid, rack: Rack, room: int) -> Stems:
-    by_length = (zeros(rack.size + 1) for _ in range(2))
-    by_set = (zeros(rack.full + 1) for _ in range(4))
-    first_hook = zeros((rack.size + 1) * grid.kinds)
-    stems = Stems(table(room), table(room), first_hook, *by_length, *by_set)
-    stems.rows[0] += STEM_TILES + rack.size
-    stems.rows[FIRST_ROW + STEM_EDGE] = grid.root
-    return stems
+    rows = table(room)
+    rows[0] = FIRST_ROW + STEM_TILES + rack.size
+    rows[FIRST_ROW + STEM_EDGE] = grid.root
+    rows[FIRST_ROW + STEM_SET] = rows[FIRST_ROW + STEM_LENGTH] = 0
+    lengths = rack.size + 1
+    first_hook, sets = zeros(lengths * grid.kinds), zeros((rack.full + 1) * SET_WIDTH)
+    return Stems(rows, table(room), sets, first_hook, zeros(lengths))
 
 
 @kernel
@@ -51,7 +48,7 @@ def grow(grid: Grid, rack: Rack, stems: Stems, stem: int, effort: int) -> int:
             return stem
         taken = rows[stem + STEM_SET]
         hook_lists = rows[stem + STEM_LENGTH] * grid.kinds
-        edge = edges[rows[stem + STEM_EDGE]] >> CHILD_SHIFT
+        edge = edges[rows[stem + STEM_EDGE]] >> NODE_SHIFT
         while edge:
             plain = 2 * (edges[edge] & LETTER_MASK)
             hook = add_row(hooks, HOOK_WIDTH)
@@ -59,10 +56,11 @@ def grow(grid: Grid, rack: Rack, stems: Stems, stem: int, effort: int) -> int:
             hooks[hook + HOOK_EDGE] = edge
             hooks[hook + NEXT_HOOK] = stems.first_hook[hook_lists + plain]
             stems.first_hook[hook_lists + plain] = hook
-            for tile in (plain, plain + 1):
-                free = rack.bits[tile] & ~taken
-                if free:
-                    _add_stem(grid, rack, stems, stem, edge, tile, taken | free & -free)
+            if (rack.bits[plain] | rack.jokers) & ~taken:
+                for tile in (plain, plain + 1):
+                    free = rack.bits[tile] & ~taken
+                    if free:
+                        _add_stem(grid, rack, stems, stem, edge, tile, taken | free & -free)
             edge = 0 if edges[edge] & LAST_SIBLING else edge + 1
             effort -= 1
         stem += width
@@ -88,15 +86,15 @@ def _add_stem(
 
 @kernel
 def _list_word(grid: Grid, stems: Stems, stem: int) -> None:
-    rows = stems.rows
+    rows, sets = stems.rows, stems.sets
     taken, length = rows[stem + STEM_SET], rows[stem + STEM_LENGTH]
-    if not stems.first_word[taken]:
-        stems.next_set[taken] = stems.first_set[length]
+    row = taken * SET_WIDTH
+    if not sets[row + FIRST_WORD]:
+        sets[row + NEXT_SET] = stems.first_set[length]
         stems.first_set[length] = taken
         for field in range(STEM_TILES, STEM_TILES + length):
             points = grid.points[rows[stem + field]]
-            stems.total_points[taken] += points
-            stems.top_points[taken] = max(stems.top_points[taken], points)
-    rows[stem + NEXT_WORD] = stems.first_word[taken]
-    stems.first_word[taken] = stem
-    stems.word_count[length] += 1
+            sets[row + TOTAL_POINTS] += points
+            sets[row + TOP_POINTS] = max(sets[row + TOP_POINTS], points)
+    rows[stem + NEXT_WORD] = sets[row + FIRST_WORD]
+    sets[row + FIRST_WORD] = stem

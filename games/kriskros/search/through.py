@@ -7,8 +7,8 @@ can stop at any step and go on later.
 from typing import NamedTuple
 
 from games.kriskros.search.finds import TILES, Finds, offer
-from games.kriskros.search.grid import FORBIDDEN, VACANT, Grid, makes_word, score
-from games.kriskros.search.machine import Ints, has_room, kernel, zeros
+from games.kriskros.search.grid import FORBIDDEN, Grid, makes_word, score
+from games.kriskros.search.machine import Ints, has_room, kernel, scratch, zeros
 from games.kriskros.search.rack import Rack
 from games.kriskros.search.stems import (
     HOOK_EDGE,
@@ -18,8 +18,8 @@ from games.kriskros.search.stems import (
     STEM_TILES,
     Stems,
 )
-from games.kriskros.search.vocabulary import follow
-from games.kriskros.wordgraph import CHILD_SHIFT, LAST_SIBLING, LETTER_MASK
+from games.kriskros.search.vocabulary import NODE_SHIFT, SIEVE_SHIFT, follow
+from games.kriskros.wordgraph import LAST_SIBLING, LETTER_MASK
 
 _CELL, _EDGE, _SET, _COUNT, _TILE, _FRAME = range(6)
 
@@ -31,7 +31,7 @@ class Walk(NamedTuple):
 
 
 def new_walk(grid: Grid, rack: Rack) -> Walk:
-    return Walk(zeros(3), zeros(rack.size * grid.kinds * _FRAME), zeros(rack.size))
+    return Walk(zeros(3), scratch(rack.size * grid.kinds * _FRAME), scratch(rack.size))
 
 
 @kernel
@@ -64,9 +64,7 @@ def place_through(
         while edge and tiles[cell] >= 0:
             edge = follow(edges, edge, tiles[cell] >> 1)
             cell += 1
-        if not edge:
-            continue
-        if tiles[cell] == VACANT and rack.best_cross[cell] != FORBIDDEN and taken != rack.full:
+        if edges[edge] >> SIEVE_SHIFT & grid.cross_sieve[cell] & rack.sieves[rack.full - taken]:
             height = _push_tiles(grid, rack, stack, height, cell, edge, taken, count + 1)
         if (
             edges[edge] & grid.playable
@@ -98,7 +96,7 @@ def _lay_stem(grid: Grid, stems: Stems, stem: int, start: int, laid: Ints) -> bo
     """Returns whether the crossing runs allow it."""
     for n in range(grid.next_tile[start] - start):
         tile = laid[n] = stems.rows[stem + STEM_TILES + n]
-        if grid.cross_points[(start + n) * grid.kinds + tile] == FORBIDDEN:
+        if grid.cross_points[grid.cross_row[start + n] + tile] == FORBIDDEN:
             return False
     return True
 
@@ -108,19 +106,20 @@ def _push_tiles(
     grid: Grid, rack: Rack, stack: Ints, height: int, cell: int, edge: int, taken: int, count: int
 ) -> int:
     """Stacks the rack's tiles that may go on the cell, and returns the new height."""
-    edges, bits = grid.edges, rack.bits
-    edge = edges[edge] >> CHILD_SHIFT
+    edges, bits, row = grid.edges, rack.bits, grid.cross_row[cell]
+    edge = edges[edge] >> NODE_SHIFT
     while edge:
         plain = 2 * (edges[edge] & LETTER_MASK)
-        for tile in (plain, plain + 1):
-            free = bits[tile] & ~taken
-            if free and grid.cross_points[cell * grid.kinds + tile] != FORBIDDEN:
-                stack[height + _CELL] = cell
-                stack[height + _EDGE] = edge
-                stack[height + _SET] = taken | free & -free
-                stack[height + _COUNT] = count
-                stack[height + _TILE] = tile
-                height += _FRAME
+        if (bits[plain] | rack.jokers) & ~taken and grid.cross_points[row + plain] != FORBIDDEN:
+            for tile in (plain, plain + 1):
+                free = bits[tile] & ~taken
+                if free:
+                    stack[height + _CELL] = cell
+                    stack[height + _EDGE] = edge
+                    stack[height + _SET] = taken | free & -free
+                    stack[height + _COUNT] = count
+                    stack[height + _TILE] = tile
+                    height += _FRAME
         edge = 0 if edges[edge] & LAST_SIBLING else edge + 1
     return height
 

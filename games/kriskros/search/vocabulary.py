@@ -1,7 +1,9 @@
 """A lexicon's word graph as the search walks it, with the words that the players voted for.
 
-An *edge* is the index of a cell of the graph, and stands for the letters that led to it.
-Edge 0 is a dead end.
+An *edge* is the index of a cell of the graph, and stands for the letters that led to it. Edge 0
+is a dead end. The cells keep the graph's letter, mark and last-sibling bits. Above them comes a
+*sieve*, with the `sieve_bit` of every letter that may follow, and then the next node. Letters may
+share a bit, so a sieve can only rule out; but that spares most visits to the next node.
 """
 
 from array import array
@@ -19,6 +21,12 @@ from games.kriskros.wordgraph import (
     MAX_LETTERS,
 )
 
+_SIEVE_BITS = 31
+_LOW_BITS = (1 << CHILD_SHIFT) - 1
+SIEVE_SHIFT = CHILD_SHIFT
+NODE_SHIFT = SIEVE_SHIFT + _SIEVE_BITS
+ANY_LETTER = (1 << _SIEVE_BITS) - 1
+
 
 class Vocabulary(NamedTuple):
     """`letters` are in lower case and in the order of their codes. `root` is the empty word."""
@@ -28,44 +36,74 @@ class Vocabulary(NamedTuple):
     root: int
 
 
-@lru_cache(maxsize=8)
 def vocabulary_of(lexicon: Lexicon, alphabet: str, voted: tuple[str, ...]) -> Vocabulary:
     """Letters of the tiles' `alphabet` that no word has get a code too."""
     letters = "".join(dict.fromkeys(lexicon.graph.alphabet + alphabet.lower()))
-    edges = array("q", lexicon.graph.cells)
-    node = lexicon.root
+    edges = _sieved(lexicon)[:]
+    root = _edge_to(edges, lexicon.root)
     for word in voted:
         codes = [letters.find(letter) for letter in word.lower()]
         if all(0 <= code < MAX_LETTERS for code in codes):
-            node = _with_word(edges, node, codes)
-    edges.append(node << CHILD_SHIFT)
+            root = _with_word(edges, root, codes)
+    edges.append(root)
     return Vocabulary(letters, wide_ints(edges), len(edges) - 1)
 
 
-def _with_word(edges: "array[int]", node: int, codes: list[int]) -> int:
-    """Appends a copy of the node that also has the word; other words share the original."""
+@lru_cache(maxsize=8)
+def _sieved(lexicon: Lexicon) -> "array[int]":
+    edges = array("q", lexicon.graph.cells)
+    _add_sieves(wide_ints(edges), wide_ints(edges[:]))
+    return edges
+
+
+@kernel
+def _add_sieves(edges: Ints, sieves: Ints) -> None:
+    sieve = 0
+    for edge in range(len(edges) - 1, 0, -1):
+        later_siblings = 0 if edges[edge] & LAST_SIBLING else sieve
+        sieve = sieves[edge] = later_siblings | sieve_bit(edges[edge] & LETTER_MASK)
+    for edge in range(1, len(edges)):
+        node = edges[edge] >> CHILD_SHIFT
+        edges[edge] = node << NODE_SHIFT | sieves[node] << SIEVE_SHIFT | edges[edge] & _LOW_BITS
+
+
+def _siblings(edges: "array[int]", node: int) -> dict[int, int]:
+    """A node's cells by their letters."""
     siblings = {}
     while node:
         siblings[edges[node] & LETTER_MASK] = edges[node] & ~LAST_SIBLING
         node = 0 if edges[node] & LAST_SIBLING else node + 1
-    first, *rest = codes
-    cell = siblings.get(first, first)
-    if rest:
-        child = _with_word(edges, cell >> CHILD_SHIFT, rest)
-        siblings[first] = cell & ((1 << CHILD_SHIFT) - 1) | child << CHILD_SHIFT
-    else:
-        siblings[first] = cell | MARK_MASK << MARK_SHIFT
+    return siblings
+
+
+def _edge_to(edges: "array[int]", node: int) -> int:
+    sieve = sum({sieve_bit(letter) for letter in _siblings(edges, node)})
+    return node << NODE_SHIFT | sieve << SIEVE_SHIFT
+
+
+def _with_word(edges: "array[int]", cell: int, codes: list[int]) -> int:
+    """The cell with that ending too. Its node is copied, because other words share it."""
+    if not codes:
+        return cell | MARK_MASK << MARK_SHIFT
+    siblings = _siblings(edges, cell >> NODE_SHIFT)
+    siblings[codes[0]] = _with_word(edges, siblings.get(codes[0], codes[0]), codes[1:])
     edges.extend(siblings.values())
     edges[-1] |= LAST_SIBLING
-    return len(edges) - len(siblings)
+    return _edge_to(edges, len(edges) - len(siblings)) | cell & _LOW_BITS
+
+
+@kernel
+def sieve_bit(letter: int) -> int:
+    return 1 << letter % _SIEVE_BITS
 
 
 @kernel
 def follow(edges: Ints, edge: int, letter: int) -> int:
-    edge = edges[edge] >> CHILD_SHIFT
-    while edge:
-        cell = edges[edge]
-        if cell & LETTER_MASK == letter:
-            break
-        edge = 0 if cell & LAST_SIBLING else edge + 1
+    if not edges[edge] >> SIEVE_SHIFT & sieve_bit(letter):
+        return 0
+    edge = edges[edge] >> NODE_SHIFT
+    while edges[edge] & LETTER_MASK != letter:
+        if edges[edge] & LAST_SIBLING:
+            return 0
+        edge += 1
     return edge

@@ -1,0 +1,114 @@
+"""The move search against a plain generator, and its worst case: `python -m benchmarks.search`.
+
+With GAMENIGHT_NO_NUMBA=1 it measures the same search as plain Python.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from benchmarks import plain_generator
+from games.kriskros.board import Board
+from games.kriskros.box import standard_equipment
+from games.kriskros.computer import Level, Sight, best_moves, choose, compiled, sight_of, warm_up
+from games.kriskros.lexicon import Forms, Lexicon, builtin
+from games.kriskros.referee import Referee
+from games.kriskros.rules import HouseRules
+from games.kriskros.search import Position, tally
+from tools.selfplay import english
+from tools.selfplay.games import at_level, no_hurry, states, top_score
+
+_Result = TypeVar("_Result")
+
+# The two take turns, so that a busy machine slows both alike.
+POSITIONS_PER_TURN = 20
+WORST_RACK = "AEKNOT??"
+TIME_LIMIT = 1.3
+
+
+def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
+    began = time.process_time()
+    return work(), time.process_time() - began
+
+
+def played_positions(lexicon: Lexicon) -> Iterator[tuple[Board, str]]:
+    for number in count():
+        game = states([top_score] * 2, english.EQUIPMENT, english.RULES, lexicon, f"en:{number}")
+        yield from ((state.board, state.current.rack) for state in game if not state.ending)
+
+
+def compare(words: list[str], lexicon: Lexicon, positions: list[tuple[Board, str]]) -> None:
+    trie = plain_generator.build_trie(words)
+
+    def plain(board: Board, rack: str) -> tuple[int, int, int]:
+        scores = plain_generator.scores(trie, english.EQUIPMENT, board, rack)
+        return len(scores), max(scores, default=0), sum(scores)
+
+    def search(board: Board, rack: str) -> tuple[int, int, int]:
+        return tally(Position(Referee(board, english.EQUIPMENT, english.RULES, lexicon)), rack)
+
+    search(*positions[0])
+    plain_time = search_time = 0.0
+    for first in range(0, len(positions), POSITIONS_PER_TURN):
+        boards, racks = zip(*positions[first : first + POSITIONS_PER_TURN], strict=True)
+        expected, seconds = timed(partial(list, map(plain, boards, racks)))
+        plain_time += seconds
+        found, seconds = timed(partial(list, map(search, boards, racks)))
+        search_time += seconds
+        if found != expected:
+            raise SystemExit(f"the two disagree on a position from number {first} on")
+    print(f"All placements of {len(positions)} English positions, connected placement:")
+    print(f"  plain generator  {len(positions) / plain_time:7,.1f} a second")
+    print(f"  search           {len(positions) / search_time:7,.1f} a second")
+    print(f"  ratio            {plain_time / search_time:7,.1f}")
+
+
+def timed_turn(sight: Sight, level: Level) -> float:
+    began = time.monotonic()
+    choose(sight, level, builtin(), "", lambda: time.monotonic() > began + TIME_LIMIT)
+    return time.monotonic() - began
+
+
+def worst_case() -> None:
+    lexicon, equipment = builtin(), standard_equipment()
+    warm_up(lexicon, equipment)
+    game = states([at_level(Level.MEDIUM)] * 2, equipment, HouseRules(), lexicon, "worst")
+    state = next(islice(game, 6, None))
+    for forms in Forms:
+        sight = replace(sight_of(state, "0"), rack=WORST_RACK, rules=HouseRules(forms=forms))
+        print(f"Slovak, free placement, {forms} forms, the rack {WORST_RACK} in the seventh turn:")
+        if compiled():  # plain Python would need minutes, and no feature lists them all
+            position = Position(sight.referee(lexicon))
+            (placements, _, _), seconds = timed(partial(tally, position, sight.rack))
+            print(f"  all {placements:,} placements: {seconds:.2f} s")
+        _, seconds = timed(partial(best_moves, sight, lexicon, 1, no_hurry))
+        print(f"  the best placement: {seconds:.2f} s")
+        turns = ", ".join(f"{level} {timed_turn(sight, level):.2f} s" for level in Level)
+        print(f"  a turn with a limit of {TIME_LIMIT} s: {turns}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.search", description=__doc__)
+    parser.add_argument("--words", type=Path, default=english.WORD_LIST, help="one a line")
+    parser.add_argument("--positions", type=Path, help="default: 300 from seeded games")
+    options = parser.parse_args()
+    try:
+        words = english.read_words(options.words)
+        cases = english.read_positions(options.positions) if options.positions else []
+    except OSError as error:
+        parser.error(f"{error}; the default word list is Debian's package wamerican-huge")
+    print("Compiled by numba." if compiled() else "As plain Python.")
+    lexicon = Lexicon.from_words(words)
+    positions = [(case.board, case.rack) for case in cases]
+    compare(words, lexicon, positions or list(islice(played_positions(lexicon), 300)))
+    worst_case()
+
+
+if __name__ == "__main__":
+    main()
