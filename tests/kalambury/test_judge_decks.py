@@ -21,6 +21,10 @@ from tests.kalambury.guesses import FOLDER, read_cases
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
+def letters(words):
+    return "".join(word.plain for word in words)
+
+
 class Sieve:
     """Finds the texts that have, for each word of a card, one that any rule could link to it."""
 
@@ -32,8 +36,9 @@ class Sieve:
         self.spellings = {}
         for text in texts:
             words = [self.vocabulary.typed(token) for token in tokens(text, self.grammar)]
-            self.spellings[text] = "".join(word.plain for word in words)
-            for word in {*words, *self.judge._wordings.terms(words)}:
+            terms = self.judge._wordings.terms(words)
+            self.spellings[text] = f"{letters(words)} {letters(terms)}"
+            for word in {*words, *terms}:
                 for key in self.keys(word):
                     self.by_key[key].add(text)
                 for sound in () if word.real else {word.plain, *word.sounds}:
@@ -74,10 +79,9 @@ class Sieve:
                 )
                 found.append(self.linked_to(first) | like)
             texts |= set.intersection(*found)
-            if wording.letters in self.all_letters:
-                texts.update(
-                    t for t, letters in self.spellings.items() if wording.letters in letters
-                )
+            for run in {letters(wording.words), letters(terms)}:
+                if run in self.all_letters:
+                    texts.update(text for text, spelt in self.spellings.items() if run in spelt)
         return texts
 
     def may_lose(self, word):

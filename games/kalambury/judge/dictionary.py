@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 
 from simplemma.strategies.dictionaries.frontcode import _iter_records
 from simplemma.strategies.dictionaries.stream_dictionary_factory import _BLOCK_SIZE, StreamMap
@@ -10,6 +10,7 @@ from simplemma.strategies.dictionaries.stream_dictionary_factory import _BLOCK_S
 from games.text import strip_accents
 
 _CACHED_BLOCKS = 1024
+_OPENING = 4  # bytes; most branches of a search end within them
 
 
 class Dictionary(StreamMap):
@@ -26,6 +27,7 @@ class Dictionary(StreamMap):
             bare = strip_accents(letter)
             self._accented[bare] = self._accented.get(bare, "") + letter
         self._forms_in = lru_cache(_CACHED_BLOCKS)(self._read_block)
+        self._openings = self._find_openings() if accented_letters else set()
 
     def spellings(self, typed: str) -> list[str]:
         """The forms that `typed` is, or becomes with more accents."""
@@ -34,8 +36,23 @@ class Dictionary(StreamMap):
             choices = letter + self._accented.get(letter, "")
             starts = [start + choice for start in starts for choice in choices]
             if len(choices) > 1:
-                starts = [start for start in starts if self._next_form(start).startswith(start)]
+                starts = [start for start in starts if self._begins_a_form(start)]
         return [form for form in starts if self._next_form(form) == form]
+
+    def _find_openings(self) -> set[bytes]:
+        """How the forms begin. A block need not be read if the next one begins the same way."""
+        firsts = [first[:_OPENING] for first in self._firsts]
+        openings = set(firsts)
+        for block, (first, following) in enumerate(pairwise([*firsts, b""])):
+            if first != following:
+                openings.update(form[:_OPENING] for form in self._read_block(block))
+        return {opening[:end] for opening in openings for end in range(1, _OPENING + 1)}
+
+    def _begins_a_form(self, text: str) -> bool:
+        key = text.encode()
+        if key[:_OPENING] not in self._openings:
+            return False
+        return len(key) <= _OPENING or self._next_form(text).startswith(text)
 
     def _next_form(self, text: str) -> str:
         """The first form that does not sort before `text`; empty if there is none."""

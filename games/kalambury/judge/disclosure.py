@@ -43,9 +43,8 @@ class Sentence:
         said = self._vocabulary.spelt(text)
         if setting is Setting.AMONG_OTHERS:
             return self._likeness.inflected(wanted, said, setting)
-        grammar = self._vocabulary.grammar
         return (
-            plain not in grammar.fillers | grammar.minor
+            not self._vocabulary.grammar.is_everyday(plain)
             and bool(wanted.lemmas & said.lemmas)
             and self._likeness.inflected(wanted, said, setting)
         )

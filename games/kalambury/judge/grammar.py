@@ -92,6 +92,10 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name_particles: Plain
     epithets: Plain  # end a name, but name nobody alone
 
+    def is_everyday(self, plain: str) -> bool:
+        """Whether a word is too common to be taken for a form or a typo of another."""
+        return plain in self.minor or plain in self.fillers
+
 
 def _read(name: str) -> str:
     return (files("games.kalambury") / "data" / "judge" / name).read_text(encoding="utf-8")

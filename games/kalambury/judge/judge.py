@@ -21,6 +21,7 @@ from games.text import fold
 CACHED_PHRASES = 128
 SPARE_WORDS = 20  # how much longer than its phrase a guess may be
 _SPARE_TERMS = 4  # the same, without its fillers
+_WARM_UP_GROUPS = 10
 _LIST_SEPARATOR = re.compile(r"[,;/\n]")
 
 
@@ -43,6 +44,9 @@ class Judge:
         self._likeness = Likeness(self._vocabulary, synonyms)
         self._wordings = Wordings(self._vocabulary, synonyms)
         self._wordings_of = lru_cache(CACHED_PHRASES)(self._wordings.of)
+        # Python's first run through the code is slow; no player should wait for it.
+        for group in synonyms[-_WARM_UP_GROUPS:]:
+            self.verdict(Phrase(" ".join(group)), fold(" ".join(reversed(group))))
 
     def verdict(self, phrase: Phrase, guess: str) -> Verdict:
         """Never raises, and does a bounded amount of work however long the guess is."""
@@ -58,7 +62,7 @@ class Judge:
         listed = bool(_LIST_SEPARATOR.search(guess)) and not _LIST_SEPARATOR.search(phrase.text)
         close = False
         for core in cores(plains, self._fillers(phrase), own):
-            if any(_respaces(wording, plains[core], phrase) for wording in wordings):
+            if any(self._respaces(wording, plains[core], phrase) for wording in wordings):
                 return Verdict.CORRECT
             if len(texts[core]) <= longest + _SPARE_TERMS:
                 verdict = self._weigh(phrase, texts[core], listed=listed)
@@ -84,6 +88,17 @@ class Judge:
             return self._grammar.fillers | self._grammar.subjects
         return self._grammar.fillers
 
+    def _respaces(self, wording: Wording, plains: Sequence[str], phrase: Phrase) -> bool:
+        """The same letters, as "a spider man" is to "Spiderman". A title may have any accents."""
+        wanted = [word.plain for word in wording.words]
+        if phrase.title:
+            return "".join(plains) == "".join(wanted)
+        terms = [plain for plain in plains if plain not in self._grammar.ignored]
+        return any(
+            len(one) != len(other) and "".join(one) == "".join(other)
+            for one, other in ((wanted, plains), ([word.plain for word in wording.terms], terms))
+        )
+
     def _weigh(self, phrase: Phrase, texts: Sequence[str], *, listed: bool) -> Verdict:
         wordings = self._wordings_of(phrase)
         words = self._vocabulary.read(texts, [word for each in wordings for word in each.words])
@@ -105,12 +120,6 @@ class Judge:
             or (one.number == other.number and (one.text.isdecimal() or other.text.isdecimal()))
             for one, other in zip(wanted, said, strict=True)
         )
-
-
-def _respaces(wording: Wording, plains: Sequence[str], phrase: Phrase) -> bool:
-    """The same letters, as "spider man" is to "Spiderman". A title may have any accents."""
-    respaced = len(plains) != len(wording.words)
-    return (respaced or phrase.title) and "".join(plains) == wording.letters
 
 
 _judges: dict[str, Judge] = {}

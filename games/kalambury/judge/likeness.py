@@ -50,8 +50,6 @@ class Likeness:
     def same(self, wanted: Word, said: Word, setting: Setting) -> bool:
         if same_spelling(wanted, said):
             return True
-        if setting is not Setting.AMONG_OTHERS:
-            said = self._at_face_value(said)
         if wanted.number is not None and said.number is not None:
             return wanted.number == said.number
         if self._are_distinct(wanted, said):
@@ -71,7 +69,9 @@ class Likeness:
         grammar = self._grammar
         # Alone, kos and kosa are a bird and a scythe; in a phrase, one bird in two cases.
         plural = said.text.endswith(grammar.plural_endings)
-        two_words = (wanted.headword and said.headword and not plural) or self._is_everyday(said)
+        two_words = (wanted.headword and said.headword and not plural) or self._grammar.is_everyday(
+            said.plain
+        )
         may_decline = setting is Setting.AMONG_OTHERS or not two_words
         if may_decline and _share(wanted.stems, said.stems, wanted.real and said.real):
             return True
@@ -86,12 +86,7 @@ class Likeness:
     def names_action(self, noun: Word, verb: Word) -> bool:
         """Whether the two are as spacer and spacerować."""
         verbs = noun.aspects | self._grammar.noun_verbs.apply(noun.lemmas, 3)
-        verbs |= self._synonyms_of(noun.lemmas)
-        return not verbs.isdisjoint(self._at_face_value(verb).aspects)
-
-    def _at_face_value(self, word: Word) -> Word:
-        """With no context, kapcie means slippers, though kąpcie is a form of "bathe"."""
-        return self._vocabulary.spelt(word.text) if word.text in word.forms else word
+        return not verb.aspects.isdisjoint(verbs | self._synonyms_of(noun.lemmas))
 
     def _are_distinct(self, wanted: Word, said: Word) -> bool:
         pairs = {f"{wanted.plain} {said.plain}", f"{said.plain} {wanted.plain}"}
@@ -117,7 +112,7 @@ class Likeness:
         )
 
     def _derived(self, wanted: Word, said: Word, setting: Setting) -> bool:
-        if wanted.plain[:1] != said.plain[:1] or self._is_everyday(said):
+        if wanted.plain[:1] != said.plain[:1] or self._grammar.is_everyday(said.plain):
             return False
         for one, other in ((wanted, said), (said, wanted)):
             has_accents = one.real or one.text != one.plain
@@ -145,7 +140,11 @@ class Likeness:
         return {synonym for word in words for synonym in self._synonyms.get(word, ())}
 
     def _mistyped(self, wanted: Word, said: Word) -> bool:
-        if not (wanted.sounds and said.sounds) or said.headword or self._is_everyday(said):
+        if (
+            not (wanted.sounds and said.sounds)
+            or said.headword
+            or self._grammar.is_everyday(said.plain)
+        ):
             return False
         # Stuł is a rare form of another word, but whoever types it means stół.
         if wanted.sounds & said.sounds:
@@ -159,9 +158,6 @@ class Likeness:
         sounds = self._vocabulary.sounds
         same_start = {sound[:2] for sound in wanted.sounds} & {sound[:2] for sound in said.sounds}
         return bool(same_start and sounds(wanted.stems) & sounds(said.stems))
-
-    def _is_everyday(self, word: Word) -> bool:
-        return word.plain in self._grammar.minor or word.plain in self._grammar.fillers
 
 
 def _within_slips(wanted: Word, said: Word) -> bool:

@@ -1,6 +1,7 @@
 """Whether the words of a guess keep the roles that they have in the phrase."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -19,7 +20,11 @@ def keeps_roles(pairs: Sequence[Pair], grammar: Grammar, *, rejoined: bool) -> b
     if len(pairs) == 3 and pairs[1].wanted.plain in grammar.conjunctions:
         return True
     if grammar.free_word_order:
-        return _keeps_cases(pairs, grammar) and not _swaps_sides(pairs, grammar)
+        return (
+            _keeps_cases(pairs, grammar)
+            and _keeps_prepositions(pairs, grammar)
+            and not _swaps_sides(pairs, grammar)
+        )
     fixed = [pair for pair in pairs if pair.wanted.plain not in grammar.particles]
     if _in_order(fixed):
         return True
@@ -58,6 +63,16 @@ def _keeps_cases(pairs: Sequence[Pair], grammar: Grammar) -> bool:
     if changed and _is_verb(pairs[0].wanted, grammar):
         return _in_order([pairs[0], *changed])
     return _in_order(changed) or len(pairs) == 2
+
+
+def _keeps_prepositions(pairs: Sequence[Pair], grammar: Grammar) -> bool:
+    """Each must still stand before the same word."""
+    follower = dict(pairwise(sorted(pair.place for pair in pairs)))
+    return all(
+        follower.get(pair.place) == following.place
+        for pair, following in pairwise(pairs)
+        if pair.wanted.plain in grammar.joiners - grammar.conjunctions
+    )
 
 
 def _swaps_sides(pairs: Sequence[Pair], grammar: Grammar) -> bool:

@@ -20,7 +20,6 @@ _LONGEST_NAME = 4  # words
 
 
 class Wording(Struct, frozen=True):
-    letters: str  # without accents or spaces
     words: Words
     terms: Words  # the words that carry meaning
     setting: Setting
@@ -68,7 +67,7 @@ class Wordings:
         setting = Setting.AMONG_OTHERS if len(terms) > 1 else Setting.ALONE
         if len(terms) == 1 and phrase.category in _LONE_SETTINGS:
             setting = _LONE_SETTINGS[phrase.category]
-        return Wording("".join(word.plain for word in words), words, terms, setting, is_name)
+        return Wording(words, terms, setting, is_name)
 
     def _add_expressions(self, group: list[Words]) -> None:
         for old in group:

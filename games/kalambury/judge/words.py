@@ -53,12 +53,14 @@ class Vocabulary:
         self.spelt = lru_cache(CACHED_WORDS)(self._spelt)
         self.typed = lru_cache(CACHED_WORDS)(self._typed)
 
-    def read(self, texts: Iterable[str], expected: Sequence[Word]) -> list[Word]:
+    def read(self, texts: Sequence[str], expected: Sequence[Word]) -> list[Word]:
         """The words of a guess. Restoring accents is slow, so an `expected` word lends its own."""
+        # With no context, kapcie means slippers, though kąpcie is a form of "bathe".
+        analyse = self.spelt if len(texts) == 1 else self.typed
         words = []
         for text in texts:
             alike = {word for word in expected if text in (word.text, word.plain)}
-            words.append(alike.pop() if len(alike) == 1 else self.typed(text))
+            words.append(alike.pop() if len(alike) == 1 else analyse(text))
         return words
 
     def is_name(self, text: str) -> bool:
@@ -74,13 +76,13 @@ class Vocabulary:
         return plain(text)
 
     def _spelt(self, text: str) -> Word:
-        """A word of a phrase: its accents are trusted if they make a word."""
+        """Trusts the accents, if they make a word."""
         if text.isalpha() and text in self._dictionary:
             return self._analyse(text, [text])
         return self.typed(text)
 
     def _typed(self, text: str) -> Word:
-        """A word of a guess: any accent may be missing."""
+        """Allows for any accent to be missing."""
         if len(text) > _LONGEST_WORD:
             return Word(text, text)
         if text.isdecimal():
