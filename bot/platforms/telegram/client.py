@@ -68,13 +68,14 @@ class Transport(BaseRequest):
         else:
             seconds = REQUEST_SECONDS
         status, payload = await self._exchange(method, url, request_data, seconds)
-        if status == HTTPStatus.OK and (is_download or payload.startswith(b"{")):
+        is_json = payload.startswith(b"{")
+        if status == HTTPStatus.OK and (is_download or (is_json and b'"result"' in payload)):
             return status, payload
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             raise BadRequest("the file is too big")
         if status == HTTPStatus.NOT_FOUND and is_download:
             raise BadRequest("the server does not hand out this file")
-        if not payload.startswith(b"{"):  # a proxy's page, which the library would log whole
+        if status == HTTPStatus.OK or not is_json:  # a proxy's page; the library would log it
             raise NetworkError(f"HTTP {status} without an answer from the Bot API")
         return status, payload.replace(self._token.encode(), _STAND_IN.encode())
 
@@ -147,7 +148,9 @@ def _proxy_for(root: str) -> str | None:
             "telegram.api_url is not a web address. Give the root of a Bot API server, "
             "such as http://127.0.0.1:8081, or leave it out."
         )
-    return None if proxy_bypass(address.hostname) else getproxies().get(address.scheme)
+    if address.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(address.hostname):
+        return None
+    return getproxies().get(address.scheme)
 
 
 def _quieten_library() -> None:

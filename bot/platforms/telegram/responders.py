@@ -48,7 +48,7 @@ class PressResponder(MemberResponder):
 
     async def replace(self, message: Outgoing) -> bool:
         pressed = self._query.message
-        if not self._room.private or not isinstance(pressed, Message):
+        if not (self._room.private and isinstance(pressed, Message) and pressed.is_accessible):
             return False
         try:
             await self._sender.edit(self._room, Posted.of(pressed), message)
