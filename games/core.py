@@ -8,7 +8,12 @@ from msgspec import Struct
 
 PlayerId = str
 
+COMPUTER = "computer:"  # the start of a computer player's id
 MISSES_UNTIL_AWAY = 2
+
+
+def is_computer(player: PlayerId) -> bool:
+    return player.startswith(COMPUTER)
 
 
 class Refusal(Exception):

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -104,7 +104,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file, and keeps other copies of the bot away from it."""
     async with AsyncExitStack() as stack:
         try:
-            _claim(path, stack)
+            claim(path, stack)
             await check_format(path)
             writer = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
@@ -122,7 +122,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         yield database
 
 
-def _claim(path: Path, stack: AsyncExitStack) -> None:
+def claim(path: Path, stack: ExitStack | AsyncExitStack) -> None:
+    """Locks the database until the stack closes. The lock dies with the process."""
     if path.is_dir():
         raise StorageError("it is a folder")
     path.parent.mkdir(parents=True, exist_ok=True)

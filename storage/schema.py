@@ -1,4 +1,4 @@
-"""The database's format: numbered migrations, checks and backups."""
+"""The database's format: numbered migrations and checks."""
 
 import sqlite3
 from importlib.resources import files
@@ -20,7 +20,7 @@ def migrations() -> list[str]:
 async def check_format(path: Path) -> None:
     """Raises a `StorageError` unless this version can open the file, which it only reads."""
     try:
-        async with _read_only(path) as connection:
+        async with read_only(path) as connection:
             owner = await _value(connection, "PRAGMA application_id")
             used = await _value(connection, "SELECT count(*) FROM sqlite_master")
             version = await _value(connection, "PRAGMA user_version")
@@ -35,7 +35,7 @@ async def check_format(path: Path) -> None:
 async def check_integrity(path: Path) -> None:
     await check_format(path)
     try:
-        async with _read_only(path) as connection:
+        async with read_only(path) as connection:
             verdict = [row[0] for row in await connection.execute_fetchall("PRAGMA quick_check")]
     except sqlite3.Error as error:
         raise StorageError(str(error)) from error
@@ -52,17 +52,7 @@ async def migrate(connection: aiosqlite.Connection) -> None:
         )
 
 
-async def back_up(path: Path, target: Path) -> None:
-    """Writes a consistent copy in one file, also while the bot runs."""
-    await check_format(path)
-    try:
-        async with _read_only(path) as connection:
-            await connection.execute("VACUUM INTO ?", (str(target),))
-    except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
-
-
-def _read_only(path: Path) -> aiosqlite.Connection:
+def read_only(path: Path) -> aiosqlite.Connection:
     return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 

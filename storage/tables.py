@@ -7,7 +7,7 @@ from storage.database import Database, Write
 
 def save(table_id: str, game: str, due: float | None, now: float, snapshot: bytes) -> Write:
     return Write(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        "INSERT INTO tables VALUES (?, ?, ?, ?, NULL, ?) ON CONFLICT (id) DO UPDATE SET"
         " due = excluded.due, saved_at = excluded.saved_at, snapshot = excluded.snapshot",
         (table_id, game, due, now, snapshot),
     )
@@ -34,6 +34,10 @@ def retire(table_id: str) -> list[Write]:
         Write("UPDATE table_rooms SET live = 0 WHERE table_id = ?", (table_id,)),
         Write("UPDATE table_people SET live = 0 WHERE table_id = ?", (table_id,)),
     ]
+
+
+def set_code(table_id: str, code: str) -> Write:
+    return Write("UPDATE tables SET code = ? WHERE id = ?", (code, table_id))
 
 
 def log(table_id: str, now: float, person: str, action: str) -> Write:
@@ -82,6 +86,17 @@ async def look_up(database: Database, update_id: str, room: str) -> tuple[bool, 
     return bool(handled), table_id
 
 
+async def live_in(database: Database, room: str) -> str | None:
+    return (await look_up(database, "", room))[1]
+
+
+async def by_code(database: Database, code: str) -> str | None:
+    table_id: str | None = await database.read_value(
+        "SELECT id FROM tables WHERE code = ? AND due IS NOT NULL ORDER BY saved_at DESC", code
+    )
+    return table_id
+
+
 async def ended_in_room(database: Database, chat: str, room: str) -> list[str]:
     """Latest first."""
     return await database.read_column(
@@ -111,6 +126,10 @@ async def of_person(database: Database, person: str, *, live: bool) -> list[str]
 async def due_by(database: Database, moment: float) -> list[tuple[str, float]]:
     """Earliest first."""
     return await database.read("SELECT id, due FROM tables WHERE due <= ? ORDER BY due", moment)
+
+
+async def any_due_by(database: Database, moment: float) -> bool:
+    return bool(await database.read("SELECT 1 FROM tables WHERE due <= ? LIMIT 1", moment))
 
 
 async def ended_before(database: Database, moment: float, limit: int) -> list[str]:

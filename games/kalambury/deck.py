@@ -44,5 +44,8 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
 
 
 class Deck(Struct, frozen=True):
+    """The first `favoured` phrases get half of the draws, so a few do not drown among many."""
+
     language: str
     phrases: tuple[Phrase, ...]
+    favoured: int = 0

@@ -165,6 +165,7 @@ class Flow:
         left = [index for index in range(len(phrases)) if index not in used]
         fitting = [index for index in left if phrases[index].category in (category, None)]
         random, chance = self.state.chance.use()
-        index = random.choice(fitting or left)
+        favoured = [index for index in fitting if index < self.deck.favoured]
+        index = random.choice(favoured if favoured and random.random() < 1 / 2 else fitting or left)
         self.set(chance=chance, dealt=(*self.state.dealt, index))
         return phrases[index]

@@ -60,4 +60,13 @@ class Challenge:
     player: PlayerId
 
 
-Action = Play | TypeMove | Confirm | Insist | CastVote | Swap | Pass | Challenge | TableAction
+@dataclass(frozen=True)
+class TakeOver:
+    """`player` goes on with the points and the rack of somebody who leaves or has left."""
+
+    leaver: PlayerId
+    player: PlayerId
+
+
+TurnAction = Play | TypeMove | Confirm | Insist | Swap | Pass
+Action = TurnAction | CastVote | Challenge | TakeOver | TableAction

@@ -54,8 +54,11 @@ class VoteOpened(Event):
 
 
 @dataclass(frozen=True)
-class VoteCarried(Event):
-    pass
+class VoteDecided(Event):
+    """A majority has spoken for the words or against them."""
+
+    words: tuple[str, ...]
+    allowed: bool
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,12 @@ class Challenged(Event):
     challenger: PlayerId
     player: PlayerId
     play: Appraisal
+
+
+@dataclass(frozen=True)
+class TookOver(Event):
+    leaver: PlayerId
+    player: PlayerId
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """Dealing, the bag and the order of turns: the steps that all actions are made of."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
 
-from games.core import Event, Stalled, WentAway
+from games.core import Common, Event, PlayerId, Refusal, Stalled, WentAway
 from games.kriskros import events
+from games.kriskros.placement import take
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Ending, Phase, Player, State, Turn, TurnKind
 
@@ -62,6 +64,25 @@ class Flow:
                 rivals = [random.choice(rivals)]
         self.set(chance=chance, seat=self.state.players.index(self.state.player(rivals[0])))
         self.events.append(events.DrewForStart(tuple(rounds)))
+
+    def hand_seat_over(self, leaver_id: PlayerId, player: PlayerId) -> None:
+        """Of a rack that has gone back to the bag, the heir gets what is still there."""
+        state = self.state
+        if not (leaver := next((each for each in state.players if each.id == leaver_id), None)):
+            raise Refusal(Common.NOT_PLAYING)
+        heir = Player(player, leaver.rack)
+        self.set(
+            players=tuple(heir if each is leaver else each for each in state.players),
+            sheet=tuple(
+                replace(t, player=player) if t.player == leaver_id else t for t in state.sheet
+            ),
+            draft=None if state.current is leaver else state.draft,
+        )
+        self.events.append(events.TookOver(leaver_id, player))
+        if leaver.left:
+            found = "".join((Counter(leaver.left_with) & Counter(state.bag)).elements())
+            self.set(bag=take(state.bag, found))
+            self.give_rack(heir, found, state.equipment.rack_size - len(found))
 
     def write_turn(self, kind: TurnKind, play: Appraisal | None = None) -> None:
         state = self.state

@@ -43,11 +43,17 @@ LAST_CALL_SECONDS = 30
 
 
 def start(
-    players: Sequence[PlayerId], equipment: Equipment, rules: HouseRules, seed: str
+    players: Sequence[PlayerId],
+    equipment: Equipment,
+    rules: HouseRules,
+    seed: str,
+    allowed: tuple[str, ...] = (),
+    banned: tuple[str, ...] = (),
 ) -> tuple[State, list[Event]]:
     seats = tuple(Player(player, rack="") for player in players)
     board = Board.blank(equipment.layout.size)
     flow = Flow(State(equipment, rules, Chance(seed), seats, board, equipment.all_tiles))
+    flow.set(allowed=allowed, banned=banned)
     flow.draw_for_start()
     flow.deal()
     return flow.state, [*flow.events, events.TurnBegan(flow.state.current.id)]
@@ -83,6 +89,8 @@ def apply(state: State, action: actions.Action, lexicon: Lexicon) -> tuple[State
             game.leave(state.player(player))
         case Reached():
             pass
+        case actions.TakeOver(leaver, player):
+            game.hand_seat_over(leaver, player)
         case actions.CastVote(player, aye):
             game.greet(player)
             game.cast_vote(player, aye)
@@ -106,15 +114,7 @@ class _Game(Flow):
             self.events.append(CameBack(player_id))
         self.set_player(player, misses=0)
 
-    def take_turn(
-        self,
-        action: actions.Play
-        | actions.TypeMove
-        | actions.Confirm
-        | actions.Insist
-        | actions.Swap
-        | actions.Pass,
-    ) -> None:
+    def take_turn(self, action: actions.TurnAction) -> None:
         if self.state.phase is not Phase.PLAYING:
             raise Refusal(Illegal.VOTE_RUNNING if self.state.vote else Common.NOT_NOW)
         if action.player != self.state.current.id:
@@ -150,7 +150,7 @@ class _Game(Flow):
     def leave(self, player: Player) -> None:
         state = self.state
         self.mix_in(player.rack)
-        self.set_player(player, rack="", left=True)
+        self.set_player(player, rack="", left=True, left_with=player.rack)
         if state.challengeable and state.sheet[state.challengeable.line].player == player.id:
             self.set(challengeable=None)
         if len(self.state.seated) < 2:
@@ -246,6 +246,8 @@ class _Game(Flow):
         self.next_turn()
 
     def _insist(self, choice: int, number: int | None) -> None:
+        if not self.state.voters:
+            raise Refusal(Illegal.NOBODY_TO_VOTE)
         if not self.state.draft or not self._is_refused(play := self._drafted(choice, number)):
             raise Refusal(Illegal.NOTHING_TO_INSIST_ON)
         self.set(phase=Phase.VOTING, vote=Vote(play), draft=None)
@@ -253,11 +255,14 @@ class _Game(Flow):
 
     def _count_votes(self, vote: Vote, final: bool) -> None:
         voters = set(self.state.voters)
-        if 2 * len(voters.intersection(vote.ayes)) > len(voters):
-            self.set(allowed=self.state.allowed + tuple(word for word, _ in vote.play.faults))
-            self.events.append(events.VoteCarried())
+        ayes, noes = (len(voters.intersection(side)) for side in (vote.ayes, vote.noes))
+        words = tuple(word for word, _ in vote.play.faults)
+        if 2 * max(ayes, noes) > len(voters):
+            self.events.append(events.VoteDecided(words, allowed=ayes > noes))
+        if 2 * ayes > len(voters):
+            self.set(allowed=self.state.allowed + words)
             self._play(vote.play)
-        elif final or 2 * len(voters.intersection(vote.noes)) >= len(voters):
+        elif final or 2 * noes >= len(voters):
             self.lay_nothing(TurnKind.VOTED_DOWN, vote.play)
             self.next_turn()
         else:

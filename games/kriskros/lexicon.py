@@ -33,6 +33,7 @@ class Fault(StrEnum):
     TOO_LONG = "too_long"
     LETTERS = "letters"  # has characters outside the alphabet
     UNKNOWN = "unknown"
+    BANNED = "banned"  # by the players, whatever the dictionary says
 
 
 # The marks under the first root, which holds all that can be played under some rules.

@@ -57,4 +57,5 @@ class Illegal(StrEnum):
     NOTHING_TO_CHALLENGE = "nothing-to-challenge"
     OWN_MOVE = "own-move"
     NOTHING_TO_INSIST_ON = "nothing-to-insist-on"
+    NOBODY_TO_VOTE = "nobody-to-vote"
     ALREADY_STARTED = "already-started"

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from games.core import MISSES_UNTIL_AWAY, Chance, Common, PlayerId, Refusal
+from games.core import MISSES_UNTIL_AWAY, Chance, Common, PlayerId, Refusal, is_computer
 from games.kriskros.board import Board
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
@@ -44,6 +44,7 @@ class Player(Struct, frozen=True):
     rack: str
     misses: int = 0
     left: bool = False
+    left_with: str = ""
 
     @property
     def away(self) -> bool:
@@ -97,6 +98,7 @@ class State(Struct, frozen=True):
     idle_turns: int = 0  # turns since a tile was laid or the racks were dealt
     redeals: int = 0
     allowed: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
     challengeable: Challengeable | None = None
     draft: Draft | None = None
     vote: Vote | None = None
@@ -116,8 +118,8 @@ class State(Struct, frozen=True):
 
     @property
     def voters(self) -> tuple[PlayerId, ...]:
-        """The other players; those away count only if all are."""
-        others = [player for player in self.seated if player.id != self.current.id]
+        """The other people at the table; those away count only if all are."""
+        others = [p for p in self.seated if p.id != self.current.id and not is_computer(p.id)]
         return tuple(player.id for player in [each for each in others if not each.away] or others)
 
     @property
@@ -152,4 +154,4 @@ class State(Struct, frozen=True):
         return Counter(self.equipment.all_tiles) - Counter(as_rack_tiles(self.board.tiles) + rack)
 
     def referee(self, lexicon: Lexicon) -> Referee:
-        return Referee(self.board, self.equipment, self.rules, lexicon, self.allowed)
+        return Referee(self.board, self.equipment, self.rules, lexicon, self.allowed, self.banned)

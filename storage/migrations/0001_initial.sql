@@ -7,14 +7,17 @@ CREATE TABLE preferences (
 ) WITHOUT ROWID;
 
 -- `due` is the next moment at which a live table needs attention, and NULL once it has ended.
+-- It is in the games' time, which skips outages; `saved_at` is Unix time.
 CREATE TABLE tables (
     id TEXT PRIMARY KEY,
     game TEXT NOT NULL,
     due REAL,
     saved_at REAL NOT NULL,
+    code TEXT, -- by which another room finds it
     snapshot BLOB NOT NULL
 );
 CREATE INDEX tables_by_due ON tables (due) WHERE due IS NOT NULL;
+CREATE INDEX tables_by_code ON tables (code) WHERE code IS NOT NULL;
 CREATE INDEX tables_by_age ON tables (saved_at);
 
 CREATE TABLE table_rooms (

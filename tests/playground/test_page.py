@@ -40,7 +40,7 @@ async def test_playing_on_a_phone(hub):
         lobby = Outgoing((Span(MARKUP), deadline), ((Button("Join", "join"),),))
         name = await playground.send(ROOM, lobby)
         await expect(log).to_contain_text(MARKUP)
-        await expect(page.get_by_role("timer")).to_have_text(re.compile(r"1:[0-2]\d"))
+        await expect(page.get_by_role("timer")).to_have_text(re.compile(r"in [6-9]\d seconds"))
 
         await chip(page, "Boris").tap()
         await page.get_by_role("button", name="Join").tap()

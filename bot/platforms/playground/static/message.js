@@ -65,6 +65,8 @@ function attachment({ key, name, size, alt, picture }) {
   return element("button", properties, element("img", image));
 }
 
+const UNITS = [["hour", 3600], ["minute", 60], ["second", 1]];
+
 function countdown(deadline) {
   const node = element("span", { className: "countdown", role: "timer" });
   node.dataset.deadline = deadline;
@@ -74,7 +76,10 @@ function countdown(deadline) {
 
 function tick(node) {
   const seconds = Math.max(0, Math.ceil(node.dataset.deadline - Date.now() / 1000));
-  node.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  // Worded as Discord words it, since the bot's sentences are built around "in 45 seconds".
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 3 * size) ?? UNITS.at(-1);
+  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  node.textContent = words.format(Math.round(seconds / size), unit);
   node.classList.toggle("over", seconds === 0);
 }
 

@@ -1,0 +1,154 @@
+"""Puts the bot together and runs it on its platforms."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+
+from bot import janitor
+from bot.commands.base import Kit
+from bot.config import Config, ConfigError
+from bot.hub import Hub
+from bot.kalambury.kit import Kalambury
+from bot.kriskros.kit import KrisKros
+from bot.platforms.base import CannotStart, Platform
+from bot.services import Services
+from bot.site import Site
+from bot.tables.scheduler import Scheduler
+from bot.tasks import Tasks
+from bot.web.server import add_health, serve
+from storage.database import open_database
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+GAMES: Sequence[Callable[[Services], Kit[Any]]] = (KrisKros, Kalambury)
+CATCH_UP_SECONDS = 20
+LAST_WORDS_SECONDS = 2
+
+
+def make_platforms(config: Config, site: Site) -> list[Platform]:
+    """Each library is imported only if it is used, as they are slow to load."""
+    platforms: list[Platform] = []
+    paced = config.bot.rate_limits
+    if config.discord.token:
+        from bot.platforms.discord import DiscordPlatform
+
+        platforms.append(DiscordPlatform(config.discord.token, rates=paced))
+    if config.telegram.token:
+        from bot.platforms.telegram import TelegramPlatform
+
+        api_url = config.telegram.api_url or None
+        platforms.append(TelegramPlatform(config.telegram.token, api_url, rates=paced))
+    if not platforms:
+        from bot.platforms.playground import Playground
+
+        # A proxy in front of the public port must never lead to the playground.
+        port = 0 if config.web.public_url else config.web.port
+        playground = Playground(port, config.bot.language, site.mount)
+        site.own_urls[playground.name] = lambda: playground.url
+        platforms.append(playground)
+    return platforms
+
+
+class App:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.kits = [make(services) for make in GAMES]
+        services.runner.games.update((kit.name, kit) for kit in self.kits)
+        services.site.pages += [kit.mount for kit in self.kits]
+        self.hub = Hub(services, self.kits)
+        self.scheduler = Scheduler(services.database, services.runner, services.timeline)
+        self.all_failed = asyncio.Event()
+        self._failed: set[str] = set()
+        self._keepers = Tasks()
+        self._connections = Tasks()
+
+    async def start(self) -> None:
+        services = self.services
+        outage = await services.timeline.resume()
+        await services.timeline.beat()
+        await services.courier.resume()
+        self._keepers.start(self._keep_time(outage))
+        for platform in services.platforms.values():
+            self._connections.start(self._serve(platform))
+
+    async def close(self) -> None:
+        services = self.services
+        await self._keepers.close()
+        await self.scheduler.tasks.close()
+        if not self.all_failed.is_set():
+            await services.courier.tasks.wait(LAST_WORDS_SECONDS)
+        await self._connections.close()
+        await services.courier.tasks.close()
+        for kit in self.kits:
+            await kit.close()
+        await services.tasks.close()
+        try:
+            await services.timeline.beat()
+        except StorageError as error:
+            log.error("Could not note the time of stopping: %s", error)
+
+    async def is_healthy(self) -> bool:
+        """The database answers, and some platform is being served."""
+        try:
+            await self.services.database.read("SELECT 1 FROM tables LIMIT 1")
+        except StorageError:
+            return False
+        return any(
+            ready.is_set() and name not in self._failed for name, ready in self.hub.ready.items()
+        )
+
+    async def _serve(self, platform: Platform) -> None:
+        try:
+            await platform.run(self.hub)
+        except CannotStart as fault:
+            log.error("%s", fault)
+        except Exception:
+            log.exception("%s has stopped", platform.name.capitalize())
+        self._failed.add(platform.name)
+        self.hub.ready[platform.name].set()
+        if self._failed == set(self.services.platforms):
+            self.all_failed.set()
+
+    async def _keep_time(self, outage: float) -> None:
+        """Timers wait for what was sent during the outage, so that they cannot beat it."""
+        try:
+            async with asyncio.timeout(CATCH_UP_SECONDS):
+                for ready in self.hub.ready.values():
+                    await ready.wait()
+        except TimeoutError:
+            log.warning("A platform is slow to connect; the games' timers start without it")
+        self._keepers.start(janitor.keep_tidy(self.services))
+        await self.scheduler.run(outage)
+
+
+@asynccontextmanager
+async def running(config: Config, platforms: Sequence[Platform], site: Site) -> AsyncIterator[App]:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(config.database))
+        app = App(Services.assemble(config, database, {p.name: p for p in platforms}, site))
+        await _open_public_port(config, app, stack)
+        stack.push_async_callback(app.close)
+        await app.start()
+        yield app
+
+
+def listening_fault(config: Config, error: OSError) -> str:
+    place = f"{config.web.host}:{config.web.port}"
+    return f"Cannot listen on {place} ({error.strerror}). Change web.port or web.host."
+
+
+async def _open_public_port(config: Config, app: App, stack: AsyncExitStack) -> None:
+    web, site = config.web, app.services.site
+    if not (web.public_url or config.tokens):
+        site.pages.append(lambda pages: add_health(pages, app.is_healthy))
+        return  # the playground has the port
+    try:
+        await stack.enter_async_context(serve(web.host, web.port, site.mount, app.is_healthy))
+    except OSError as error:
+        fault = listening_fault(config, error)
+        if web.public_url:
+            raise ConfigError(fault) from None
+        log.warning("%s Until then there is no /health.", fault)

@@ -1,0 +1,13 @@
+"""Commands that belong to no one game. Each is declared once, for all platforms."""
+
+from bot.commands import chat, control, linking, lobby, looking, privacy, standings
+
+COMMANDS = (
+    *lobby.COMMANDS,
+    *looking.COMMANDS,
+    *control.COMMANDS,
+    *chat.COMMANDS,
+    *linking.COMMANDS,
+    *standings.COMMANDS,
+    *privacy.COMMANDS,
+)

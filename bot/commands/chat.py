@@ -1,0 +1,43 @@
+"""The chat's language."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.looking import LANGUAGE_NAMES, language_buttons, welcome
+from bot.commands.reading import split_word
+from bot.messages import Message
+from bot.platforms.base import Suggestion
+from bot.tables import seating
+from bot.tables.model import Stage
+from bot.text.voice import Voice, paragraphs
+
+_STEMS = {"en": ("en", "ang"), "sk": ("sk", "slo"), "pl": ("pl", "pol")}
+
+
+async def language(context: Context[Any]) -> None:
+    word, _ = split_word(context.text)
+    chosen = next((code for code, stems in _STEMS.items() if word.startswith(stems)), None)
+    if not chosen:
+        voice = Voice(context.language)
+        context.reply(Message(voice("table-language-which"), language_buttons(voice)))
+        return
+    await context.services.languages.choose(context.room, chosen)
+    context.language = chosen
+    done = context.voice("table-language-set")
+    if context.found:
+        context.show(done)
+        if context.found.stage is Stage.LOBBY:
+            async with context.change() as step:
+                seating.show_lobby(step)
+    else:
+        greeting = welcome(context)
+        context.show(Message(paragraphs(done, greeting.text), greeting.buttons))
+
+
+async def _suggest(context: Context[Any]) -> Sequence[Suggestion]:
+    return [Suggestion(name, code) for code, name in LANGUAGE_NAMES.items()]
+
+
+COMMANDS = (Command("language", language, Needs.ROOM, option="language", suggest=_suggest),)

@@ -1,0 +1,182 @@
+"""One request, and the ways to answer it."""
+
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Generic
+
+from bot.delivery.posts import Parcel, Post, Receipt, Urgency
+from bot.messages import Message, Text, private_room
+from bot.platforms.base import Incoming, Pressed
+from bot.services import Services
+from bot.tables import cards, play
+from bot.tables.game import Confidence, Game
+from bot.tables.model import M, Stage, Table
+from bot.tables.step import Step, as_message, voice_at
+from bot.text.voice import Denied, Voice
+from games.core import Event, Refusal
+from storage import tables
+from storage.database import Write
+
+
+class Context(Generic[M]):
+    """Answers are collected and sent by `flush`, so that no lock is held over the network."""
+
+    def __init__(self, services: Services, incoming: Incoming, language: str) -> None:
+        self.services = services
+        self.incoming = incoming
+        self.room = incoming.room
+        self.player = incoming.sender.id
+        self.language = language
+        self.arrived_at = time.time()
+        self.command = ""
+        self.text = ""
+        self.turn = ""  # of the pressed button, if it is good for one turn only
+        self.found: Table[M] | None = None
+        self._afterwards: list[Callable[[], Awaitable[None]]] = []
+
+    @property
+    def table(self) -> Table[M]:
+        if self.found is None:
+            raise Denied("table-none-in-dm" if self.room.private else "table-none")
+        return self.found
+
+    @property
+    def game(self) -> Game[M]:
+        return self.services.runner.games[self.table.game]
+
+    @property
+    def pressed(self) -> bool:
+        return isinstance(self.incoming.content, Pressed)
+
+    @property
+    def voice(self) -> Voice:
+        if self.found is None:
+            return Voice(self.language, self.room.key)
+        return voice_at(self.found, self.game, self.services.timeline, self.language, self.room)
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Step[M]]:
+        """A step at the live table, as it is now that it is this request's turn."""
+        async with self.services.runner.change(self.table.id) as step:
+            self.found = step.table
+            if not step.table.is_live:
+                raise Denied("table-over")
+            if self.turn and self.turn != str(self.voice.turn):
+                raise Denied("table-stale")
+            yield step
+            self._sign(step)
+        self.found = step.table
+
+    @asynccontextmanager
+    async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:
+        async with self.services.runner.create(table) as step:
+            yield step
+            self._sign(step)
+        self.found = step.table
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[Step[M]]:
+        async with self.change() as step:
+            if step.table.stage is not Stage.PLAYING:
+                raise Denied("table-is-paused" if step.table.match else "table-not-begun")
+            yield step
+
+    async def act(self, action: object) -> Sequence[Event]:
+        async with self.playing() as step:
+            return await play.act(step, action)
+
+    async def commit(self, *writes: Write) -> None:
+        """For changes outside any table."""
+        await self.services.database.commit(*writes, self._handled())
+
+    def explain(self, refusal: Refusal | Denied) -> Text:
+        voice = self.voice
+        if isinstance(refusal, Denied):
+            return voice(refusal.key, **refusal.arguments)
+        games = self.services.runner.games.values()
+        area = next(
+            (each.name for each in games if isinstance(refusal.reason, each.reasons)), "table"
+        )
+        details = dict(refusal.details)
+        if "player" in details:
+            details["player"] = voice.name(str(details["player"]))
+        if "team" in details:
+            details["team"] = cards.team_name(voice, int(details["team"]))
+        return voice(f"{area}-no-{refusal.reason}", **details)
+
+    def reply(self, content: Message | Text) -> None:
+        """To the sender alone where the platform can; it must be fit for the room to see."""
+        message = as_message(content)
+
+        async def send() -> None:
+            if not await self._answer(message):
+                post = self._post(message)
+                if not self.room.private and self.services.courier.is_crowded(self.room):
+                    post = self._post(message, privately=True, cover=post)
+                self._dispatch(post)
+
+        self.later(send)
+
+    def show(self, content: Message | Text) -> None:
+        """To the whole room."""
+        self._dispatch(self._post(as_message(content)))
+
+    def whisper(self, secret: Confidence, *, receipt: bool = False, in_place: bool = False) -> None:
+        """To the sender alone, by any means; the room sees the cover at most."""
+        proof = Receipt(self.player, self.voice.turn) if receipt else None
+
+        async def send() -> None:
+            message = await self.services.painters.finish(secret.message)
+            responder = self.incoming.responder
+            shown = (in_place and await responder.replace(message)) or await responder.answer(
+                message
+            )
+            if not shown and secret.brief and not self.room.private:
+                shown = await self._answer(Message(secret.brief))
+            if not shown:
+                cover = None if self.room.private else self._post(secret.cover)
+                self._dispatch(self._post(secret.message, privately=True, cover=cover, proof=proof))
+            elif proof:
+                await self.services.rooms.delivered(self.table.id, proof)
+
+        self.later(send)
+
+    def later(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For slow work, which runs once the room is free for its next update."""
+        self._afterwards.append(work)
+
+    async def flush(self) -> None:
+        while self._afterwards:
+            await self._afterwards.pop(0)()
+
+    async def _answer(self, message: Message) -> bool:
+        return await self.incoming.responder.answer(await self.services.painters.finish(message))
+
+    def _post(
+        self,
+        message: Message,
+        *,
+        privately: bool = False,
+        cover: Post | None = None,
+        proof: Receipt | None = None,
+    ) -> Post:
+        return Post(
+            private_room(self.player) if privately else self.room,
+            message,
+            self.found.id if self.found else "",
+            urgency=Urgency.REPLY,
+            cover=cover,
+            receipt=proof,
+            asker=self.player,
+        )
+
+    def _dispatch(self, post: Post) -> None:
+        self.services.courier.dispatch(Parcel(post))
+
+    def _sign(self, step: Step[Any]) -> None:
+        step.touch(self.player, self.command)
+        step.writes.append(self._handled())
+
+    def _handled(self) -> Write:
+        return tables.mark_handled(f"{self.room.platform}:{self.incoming.id}", self.arrived_at)

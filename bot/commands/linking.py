@@ -1,0 +1,113 @@
+"""One table for two rooms."""
+
+import secrets
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.control import require_charge
+from bot.commands.lobby import warn_of_handicaps
+from bot.commands.reading import read_yes, split_word
+from bot.delivery.posts import Mode
+from bot.messages import Message
+from bot.tables import seating
+from bot.tables.model import Invitation, Stage, Table
+from bot.text.harmless import display_name, harmless
+from bot.text.voice import MINUTE, Denied, Voice, rows
+from storage import tables
+
+CODE_LIFE = 10 * MINUTE
+_CODE_LETTERS = "ACDEFHJKLMNPRTUVWXY3479"  # none is easily taken for another
+_CODE_LENGTH = 6
+
+
+async def link(context: Context[Any]) -> None:
+    if context.room.private:
+        raise Denied("table-needs-group")
+    word, guest = split_word(context.text)
+    if not word:
+        await _invite(context)
+    elif (consent := read_yes(word)) is not None:
+        await _answer(context, consent, guest)
+    elif context.found:
+        raise Denied("link-room-busy")
+    else:
+        await _knock(context, "".join(filter(str.isalnum, context.text)).upper())
+
+
+async def _invite(context: Context[Any]) -> None:
+    if not context.found:
+        raise Denied("link-how")
+    await require_charge(context)
+    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    async with context.change() as step:
+        _check_open(step.table)
+        step.set(invitation=Invitation(code, step.now + CODE_LIFE))
+        step.writes.append(tables.set_code(step.table.id, code))
+        step.announce(lambda voice: voice("link-code", code=code, count=CODE_LIFE // MINUTE))
+
+
+async def _knock(context: Context[Any], code: str) -> None:
+    services, incoming = context.services, context.incoming
+    if not (table_id := await tables.by_code(services.database, code)):
+        raise Denied("link-bad-code")
+    async with services.runner.change(table_id) as step:
+        invitation = step.table.invitation
+        if not invitation or invitation.code != code or invitation.until < step.now:
+            raise Denied("link-bad-code")
+        if invitation.guest:
+            raise Denied("link-waiting" if invitation.guest == context.room else "link-bad-code")
+        step.set(invitation=replace(invitation, guest=context.room, until=step.now + CODE_LIFE))
+
+        def view(voice: Voice) -> Message:
+            question = voice(
+                "link-request",
+                host=voice.ping(step.table.host),
+                name=display_name(incoming.sender),
+                room=harmless(incoming.room_title, 40) or "?",
+                platform=context.room.platform.capitalize(),
+            )
+            allow = voice.button(
+                voice.plain("link-button-allow"), "link", f"yes {code}", primary=True
+            )
+            deny = voice.button(voice.plain("link-button-deny"), "link", f"no {code}")
+            return Message(question, rows([allow, deny]))
+
+        step.announce(view)
+    context.show(context.voice("link-waiting"))
+    warn_of_handicaps(context, step.game)
+
+
+async def _answer(context: Context[Any], consent: bool, code: str) -> None:
+    await require_charge(context)
+    services = context.services
+    async with context.change() as step:
+        _check_open(step.table)
+        invitation = step.table.invitation
+        if not invitation or not invitation.guest or code not in ("", invitation.code):
+            raise Denied("link-no-request")
+        if invitation.until < step.now:
+            raise Denied("link-bad-code")
+        guest = invitation.guest
+        step.set(invitation=None)
+        step.languages[guest.chat_key] = await services.languages.of(guest)
+        if not consent:
+            step.announce(lambda voice: voice("link-denied"), rooms=[*step.table.rooms, guest])
+            return
+        if await tables.live_in(services.database, guest.key):
+            raise Denied("link-guest-busy")
+        step.set(rooms=(*step.table.rooms, guest))
+        step.announce(lambda voice: voice("link-done"))
+        seating.show_lobby(step, Mode.SEND)
+
+
+def _check_open(table: Table[Any]) -> None:
+    if table.stage is not Stage.LOBBY:
+        raise Denied("link-lobby-only")
+    if len(table.rooms) > 1:
+        raise Denied("link-already")
+
+
+COMMANDS = (Command("link", link, Needs.ROOM, option="code"),)

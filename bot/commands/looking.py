@@ -1,0 +1,105 @@
+"""Commands that only show something."""
+
+from typing import Any
+
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.reading import split_word
+from bot.delivery.posts import Mode
+from bot.messages import Buttons, Message
+from bot.tables import cards, seating
+from bot.tables.model import Stage
+from bot.text.voice import Denied, Voice, lines, paragraphs, rows
+from storage import tables
+
+LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
+
+
+async def board(context: Context[Any]) -> None:
+    table, voice = context.table, context.voice
+    if table.stage is Stage.LOBBY and context.room in table.rooms:
+        async with context.change() as step:
+            seating.show_lobby(step, Mode.SEND)
+    elif not table.match:
+        raise Denied("table-not-begun" if table.is_live else "table-none")
+    elif split_word(context.text)[0] in ("text", "tekst"):
+        context.reply(context.game.board_text(voice, table))
+    else:
+        context.show(context.game.board(voice, table))
+
+
+async def score(context: Context[Any]) -> None:
+    if not context.table.match:
+        raise Denied("table-not-begun" if context.table.is_live else "table-none")
+    context.reply(context.game.score(context.voice, context.table))
+
+
+async def rules(context: Context[Any]) -> None:
+    voice, games = context.voice, context.services.runner.games
+    asked = split_word(context.text.replace(" ", ""))[0]
+    named = [name for name in games if asked and name.startswith(asked)]
+    for name in named or ([context.found.game] if context.found else games):
+        context.reply(voice(f"{name}-rules"))
+
+
+async def help_me(context: Context[Any]) -> None:
+    voice, table = context.voice, context.found
+    if not table:
+        context.reply(welcome(context))
+    elif table.stage is Stage.LOBBY:
+        context.reply(voice("table-help-lobby", host=voice.name(table.host)))
+    else:
+        paused = voice("table-is-paused") if table.stage is Stage.PAUSED else None
+        mine = context.game.help(voice, table, context.player)
+        context.reply(paragraphs(paused, mine, voice("table-help", host=voice.name(table.host))))
+
+
+async def start(context: Context[Any]) -> None:
+    """Telegram's greeting, and where its deep link arrives."""
+    services = context.services
+    ids = await tables.of_person(services.database, context.player, live=True)
+    seated = await services.runner.get_all(ids) if context.room.private else []
+    if not seated:
+        context.show(welcome(context))
+    for table in seated[:3]:
+        context.found = table
+        context.language = await services.languages.of(context.room, table.room_of(context.player))
+        if table.match and (secret := context.game.secret(context.voice, table, context.player)):
+            context.whisper(secret, receipt=True)
+        else:
+            voice = context.voice
+            context.reply(voice("table-dm-open", game=cards.title(voice, table)))
+
+
+async def peek(context: Context[Any]) -> None:
+    """Shows the sender their own secret."""
+    if not context.table.seat(context.player):
+        raise Denied("table-no-not-playing")
+    if not (secret := context.game.secret(context.voice, context.table, context.player)):
+        raise Denied(f"{context.table.game}-nothing-to-show")
+    context.whisper(secret, receipt=True)
+
+
+def welcome(context: Context[Any]) -> Message:
+    voice, names = Voice(context.language), context.services.runner.games
+    games = [voice.button(voice.plain(f"{name}-title"), name, primary=True) for name in names]
+    text = paragraphs(
+        voice("table-welcome"),
+        lines(*(voice(f"{name}-invitation") for name in names)),
+        voice("table-welcome-dm" if context.room.private else "table-welcome-more"),
+    )
+    return Message(text, rows(games) + language_buttons(voice))
+
+
+def language_buttons(voice: Voice) -> Buttons:
+    return rows([voice.button(name, "language", code) for code, name in LANGUAGE_NAMES.items()])
+
+
+COMMANDS = (
+    Command("help", help_me, Needs.ANY),
+    Command("board", board, Needs.LATEST, option="format"),
+    Command("score", score, Needs.LATEST),
+    Command("rules", rules, Needs.ROOM, option="game"),
+    Command("start", start, listed=False),
+    Command("peek", peek, Needs.GAME, listed=False),
+)

@@ -1,0 +1,1 @@
+"""Gets messages out: in order, within the platforms' limits, and across restarts."""

@@ -1,0 +1,54 @@
+"""A message with its address, and how it is to be delivered."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot.messages import Message, Room
+
+
+class Mode(StrEnum):
+    SEND = "send"
+    EDIT = "edit"  # the slot's message; a new one if there is none
+    AMEND = "amend"  # the slot's message, if there is one
+
+
+class Urgency(StrEnum):
+    ANNOUNCEMENT = "announcement"  # stored with its action, and sent first
+    REPLY = "reply"  # to one person's request; a flood of them is thinned out
+    FRAME = "frame"  # sent when there is room to spare; only a slot's latest counts
+    TICK = "tick"  # a frame that only moves a countdown on
+
+
+class Receipt(Struct, frozen=True):
+    """Asks that the table be told when this player's secret of that turn has arrived."""
+
+    player: str
+    turn: int
+
+
+class Post(Struct, frozen=True, omit_defaults=True):
+    """`cover` goes to a room when this, a private message, cannot be delivered."""
+
+    room: Room
+    message: Message
+    table: str = ""
+    slot: str = ""
+    mode: Mode = Mode.SEND
+    urgency: Urgency = Urgency.ANNOUNCEMENT
+    cover: "Post | None" = None
+    receipt: Receipt | None = None
+    asker: str = ""
+    language: str = ""  # for bringing a countdown up to date after a wait
+
+    @property
+    def place(self) -> tuple[str, str, str]:
+        return self.table, self.room.key, self.slot
+
+
+class Parcel(Struct):
+    """A post on its way. `id` is its row in the outbox, if it has one."""
+
+    post: Post
+    id: int | None = None
+    failures: int = 0

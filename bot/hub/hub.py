@@ -1,0 +1,257 @@
+"""Takes each update to its command or listener, and puts failures into words."""
+
+import asyncio
+import logging
+import re
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+
+from bot.caches import Locks, Recent
+from bot.commands import COMMANDS
+from bot.commands.base import Command, Handler, Kit, Needs
+from bot.commands.context import Context
+from bot.commands.lobby import opening_command
+from bot.hub import finding
+from bot.hub.flood import Floodgate
+from bot.messages import LANGUAGES, Message, Person, Room
+from bot.platforms import base
+from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded
+from bot.services import Services
+from bot.tables import cards
+from bot.tables.model import Table
+from bot.text.voice import Denied, Target, Voice, rows
+from games.core import Refusal
+from games.text import fold
+from storage import tables
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+MAX_SUGGESTIONS = 25
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
+_PICK_TABLE = "at"
+_QUESTIONS_KEPT = 1000
+# An anonymous admin can take no seat, but can still look after the chat.
+_OPEN_TO_ANONYMOUS = {"pause", "resume", "skip", "kick", "stop", "language", "forget"} | {
+    *("start", "help", "rules", "board", "score", "top", "word")
+}
+
+
+class Hub:
+    def __init__(self, services: Services, kits: Sequence[Kit[Any]]) -> None:
+        self._services = services
+        self._kits = {kit.name: kit for kit in kits}
+        self._commands: dict[str, list[Command]] = defaultdict(list)
+        own = [command for kit in kits for command in kit.commands]
+        for command in (*map(opening_command, kits), *COMMANDS, *own):
+            self._commands[command.name].append(command)
+        self._floodgate = Floodgate()
+        self._room_lock = Locks()
+        self._unplaced: Recent[str, Incoming] = Recent(_QUESTIONS_KEPT)
+        self.ready = {name: asyncio.Event() for name in services.platforms}
+
+    @cached_property
+    def commands(self) -> Sequence[base.CommandInfo]:
+        return [_describe(alike[0]) for alike in self._commands.values() if alike[0].listed]
+
+    def online(self, platform: str) -> None:
+        log.info("Connected to %s", platform)
+        self._services.courier.online(platform)
+
+    def caught_up(self, platform: str) -> None:
+        self.ready[platform].set()
+
+    async def room_moved(self, old: Room, new: Room) -> None:
+        await self._services.rooms.room_moved(old, new)
+
+    async def room_lost(self, room: Room) -> None:
+        await self._services.rooms.room_lost(room, whole_chat=not room.thread)
+
+    async def handle(self, incoming: Incoming) -> None:
+        context: Context[Any] = Context(
+            self._services, incoming, self._services.config.bot.language
+        )
+        delay = (
+            self._floodgate.admit(incoming.sender.id)
+            if self._services.config.bot.rate_limits
+            else 0
+        )
+        if delay is None:
+            return
+        if delay:
+            await asyncio.sleep(delay)
+        async with self._room_lock(incoming.room.key), self._explained(context):
+            update = f"{incoming.room.platform}:{incoming.id}"
+            handled, here = await tables.look_up(self._services.database, update, incoming.room.key)
+            if not handled:
+                context.language = await self._services.languages.of(incoming.room)
+                await self._route(context, here)
+        for _ in range(2):  # slow work may itself end in something to explain
+            async with self._explained(context):
+                await context.flush()
+
+    async def suggest(
+        self, command: str, typed: str, room: Room, sender: Person
+    ) -> Sequence[base.Suggestion]:
+        incoming = Incoming("", room, sender, Typed(command, typed), 0, base.Responder())
+        alike = self._commands.get(command, [])
+        try:
+            context: Context[Any] = Context(
+                self._services, incoming, await self._services.languages.of(room)
+            )
+            context.text = typed
+            here = await tables.live_in(self._services.database, room.key)
+            found = await finding.candidates(context, alike, here) if alike else []
+            context.found = found[0] if found else None
+            chosen = finding.for_table(alike, found[0]) if found else next(iter(alike), None)
+            return (
+                (await chosen.suggest(context))[:MAX_SUGGESTIONS]
+                if chosen and chosen.suggest
+                else []
+            )
+        except (Denied, Refusal, StorageError):
+            return []
+
+    @asynccontextmanager
+    async def _explained(self, context: Context[Any]) -> AsyncIterator[None]:
+        try:
+            yield
+        except (Refusal, Denied) as refusal:
+            context.reply(context.explain(refusal))
+        except StorageError as error:
+            log.error("The database refused /%s: %s", context.command, error)
+            context.reply(context.voice("table-not-saved"))
+        except Exception:
+            log.exception("/%s failed in %s", context.command, context.room.key)
+            context.reply(context.voice("table-failed"))
+
+    async def _route(self, context: Context[Any], here: str | None, table_id: str = "") -> None:
+        match context.incoming.content:
+            case Pressed(data):
+                target = Target.decode(data)
+                if target.command == _PICK_TABLE:
+                    await self._place(context, here, target)
+                else:
+                    context.turn = target.turn
+                    await self._command(context, target.command, target.text, here, target.table)
+            case Typed(name, text):
+                await self._command(context, name, text, here, table_id)
+            case Said(text) if typed := _COMMAND.fullmatch(text.strip()):
+                await self._command(context, typed[1], typed[2], here, table_id)
+            case Said() | Uploaded():
+                await self._listen(context, here, table_id)
+
+    async def _command(
+        self, context: Context[Any], name: str, text: str, here: str | None, table_id: str
+    ) -> None:
+        if not (alike := self._commands.get(fold(name))):
+            self._unknown_command(context, fold(name))
+            return
+        context.command, context.text = alike[0].name, text.strip()
+        if context.incoming.anonymous and context.command not in _OPEN_TO_ANONYMOUS:
+            raise Denied("table-anonymous")
+        if table_id:
+            found = [await finding.named_table(context, table_id)]
+        else:
+            found = await finding.candidates(context, alike, here)
+        needs = alike[0].needs
+        if not found:
+            if needs is Needs.ENDED:
+                raise Denied("table-none-ended")
+            if needs in (Needs.TABLE, Needs.GAME, Needs.LATEST):
+                raise Denied("table-none-in-dm" if context.room.private else "table-none")
+            await alike[0].run(context)
+        elif table := await self._settle_on(context, found):
+            if not (command := finding.for_table(alike, table)):
+                raise Denied("table-other-game", game=cards.title(context.voice, table))
+            if needs is Needs.GAME and not (table.match and table.is_live):
+                raise Denied("table-not-begun" if table.is_live else "table-over")
+            if needs is Needs.ENDED and table.is_live:
+                raise Denied("table-none-ended")
+            await command.run(context)
+
+    async def _listen(self, context: Context[Any], here: str | None, table_id: str) -> None:
+        incoming = context.incoming
+        if incoming.anonymous:
+            return
+        context.command = "message"
+        if handler := self._private_listener(incoming):
+            await handler(context)
+            return
+        handlers = {
+            table.id: (table, handler)
+            for table in await finding.live_tables(context, here)
+            if table.match and table_id in ("", table.id)
+            if (handler := self._kits[table.game].listener(table, incoming))
+        }
+        if not handlers:
+            if incoming.room.private:
+                raise Denied("table-dm-unexpected")
+        elif table := await self._settle_on(context, [table for table, _ in handlers.values()]):
+            await handlers[table.id][1](context)
+
+    def _private_listener(self, incoming: Incoming) -> Handler | None:
+        handlers = (kit.private_listener(incoming) for kit in self._kits.values())
+        return next(filter(None, handlers), None) if incoming.room.private else None
+
+    async def _settle_on(self, context: Context[Any], found: list[Table[Any]]) -> Table[Any] | None:
+        """The only table; with several, the sender is asked and the request is kept."""
+        if len(found) == 1:
+            table = context.found = found[0]
+            home = table.room_of(context.player) if context.room.private else context.room
+            context.language = await self._services.languages.of(context.room, home)
+            return table
+        voice = Voice(context.language)
+        self._unplaced.put(context.player, context.incoming)
+        question = _question_id(context.incoming)
+        buttons = [
+            replace(voice, table=table.id).button(_label(voice, table), _PICK_TABLE, question)
+            for table in found[:5]
+        ]
+        context.reply(Message(voice("table-which"), rows(buttons, 1)))
+        return None
+
+    async def _place(self, context: Context[Any], here: str | None, target: Target) -> None:
+        kept = self._unplaced.get(context.player)
+        if not kept or _question_id(kept) != target.text or kept.room != context.room:
+            raise Denied("table-which-forgotten")
+        self._unplaced.pop(context.player)
+        pressed = context.incoming
+        context.incoming = replace(pressed, content=kept.content, quote=kept.quote)
+        await self._route(context, here, target.table)
+
+    def _unknown_command(self, context: Context[Any], name: str) -> None:
+        """In a group it may be another bot's, so only a near miss gets an answer there."""
+        if context.pressed:
+            raise Denied("table-stale")
+        listed = [each for each, alike in self._commands.items() if alike[0].listed]
+        if meant := get_close_matches(name, listed, n=1, cutoff=0.75):
+            raise Denied("table-did-you-mean", command=f"/{meant[0]}")
+        if context.room.private:
+            raise Denied("table-dm-unexpected")
+
+
+def _question_id(incoming: Incoming) -> str:
+    return "".join(filter(str.isalnum, incoming.id))[-16:]
+
+
+def _label(voice: Voice, table: Table[Any]) -> str:
+    names = ", ".join(seat.name for seat in table.seated)
+    return " · ".join(filter(None, [cards.title(voice, table), table.title, names]))[:60]
+
+
+def _describe(command: Command) -> base.CommandInfo:
+    def words(key: str) -> dict[str, str]:
+        return {language: Voice(language).plain(key) for language in LANGUAGES}
+
+    key = f"commands-{command.name}"
+    options = [
+        base.OptionInfo(option, words(f"{key}-option"), command.required, bool(command.suggest))
+        for option in filter(None, [command.option])
+    ]
+    return base.CommandInfo(command.name, words(key), options)

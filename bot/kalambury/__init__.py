@@ -1,0 +1,1 @@
+"""Kalambury in a chat: its commands, messages, pictures, decks and canvas."""

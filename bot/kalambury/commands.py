@@ -1,0 +1,150 @@
+"""The commands of play, apart from guessing."""
+
+from functools import partial
+
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.looking import peek
+from bot.commands.reading import read_number, read_vote
+from bot.kalambury import pictures, views
+from bot.kalambury.match import NAME, Match
+from bot.messages import Message, private_room
+from bot.tables import play
+from bot.tables.game import Confidence
+from bot.text.voice import Denied, lines
+from games.core import Common, Refusal
+from games.kalambury import actions
+from games.kalambury.rules import Illegal
+from games.kalambury.state import Guess, Phase
+from games.text import fold
+
+DM_WAIT_SECONDS = 2
+
+
+async def has_read_phrase(context: Context[Match]) -> bool:
+    """If the phrase has not reached the drawer, shows it instead of letting the clock start."""
+    state = context.table.started.state
+    if context.player != state.turn.drawer or state.turn.reached:
+        return True
+    services = context.services
+    await services.courier.drain(private_room(context.player), DM_WAIT_SECONDS)
+    context.found = table = await services.runner.get(context.table.id)
+    secret = context.game.secret(context.voice, table, context.player)
+    if table.started.state.turn.reached or not secret:
+        return True
+    note = context.voice("kalambury-no-phrase-unseen")
+    message = Message(lines(secret.message.text, note), secret.message.buttons)
+    context.whisper(Confidence(message, secret.brief, secret.cover), receipt=True)
+    return False
+
+
+async def ready(context: Context[Match]) -> None:
+    if await has_read_phrase(context):
+        await context.act(actions.Ready(context.player))
+
+
+async def choose(context: Context[Match]) -> None:
+    if not context.text:
+        await peek(context)
+        return
+    number = read_number(context.text)
+    await context.act(actions.Choose(context.player, -1 if number is None else number - 1))
+
+
+async def swap(context: Context[Match]) -> None:
+    await context.act(actions.SwapCard(context.player))
+
+
+async def claim(context: Context[Match]) -> None:
+    await context.act(actions.Claim(context.player))
+
+
+async def nod(context: Context[Match], yes: bool) -> None:
+    await context.act(actions.Nod(context.player, yes))
+
+
+async def accept(context: Context[Match]) -> None:
+    """The guess named or replied to; with none, the likeliest. A question mark lists them."""
+    state = context.table.started.state
+    if context.text == "?" and context.player == state.turn.drawer and state.turn.guesses:
+        listed = Message(
+            context.voice("kalambury-accept-which"), views.accept_buttons(context.voice, state)
+        )
+        context.whisper(Confidence(listed, (), listed))
+    else:
+        number = _named_guess(context, state.turn.guesses)
+        await context.act(actions.Accept(context.player, number))
+
+
+async def foul(context: Context[Match]) -> None:
+    await _vote(context, aye=True, turn=read_number(context.text))
+
+
+async def vote(context: Context[Match]) -> None:
+    aye, turn = read_vote(context.text)
+    called = context.table.started.state.foul
+    if not called or turn not in (None, called.turn):
+        raise Refusal(Common.NO_VOTE)
+    await _vote(context, aye, called.turn)
+
+
+async def replay(context: Context[Match]) -> None:
+    if not (match := context.table.match):
+        raise Denied("kalambury-no-replay")
+    state = match.state
+    revealed = {result.turn: (result.drawer, result.phrase) for result in state.results}
+    if state.phase is Phase.TIME_UP:
+        revealed[state.turn.number] = (state.turn.drawer, state.turn.card[0].text)
+    sketched = [turn for turn in revealed if match.drawing(turn).sketched]
+    if (turn := read_number(context.text) or max(sketched, default=0)) not in sketched:
+        raise Denied("kalambury-no-replay")
+    drawer, phrase = revealed[turn]
+    voice = context.voice
+    animation = pictures.replay(
+        pictures.Source(context.table.id, turn), voice.plain("kalambury-drawing-alt")
+    )
+    context.show(
+        Message(voice("kalambury-replay", name=voice.name(drawer), phrase=phrase), recipe=animation)
+    )
+
+
+async def _vote(context: Context[Match], aye: bool, turn: int | None) -> None:
+    async with context.playing() as step:
+        by_host = context.player == step.table.host
+        cast = (
+            actions.CallFoul(context.player, by_host, turn)
+            if aye
+            else actions.DenyFoul(context.player)
+        )
+        happened = await play.act(step, cast)
+    if not happened:
+        context.reply(context.voice("table-vote-counted"))
+
+
+def _named_guess(context: Context[Match], guesses: tuple[Guess, ...]) -> int | None:
+    quote = context.incoming.quote
+    wanted = context.text.strip("?")
+    if wanted.startswith("#"):
+        return read_number(wanted) or 0
+    if not wanted:
+        replied_to = [each.number for each in guesses if quote and each.text in quote.text]
+        return max(replied_to, default=None)
+    for guess in reversed(guesses):
+        if fold(wanted).lstrip("@") in (fold(guess.text), fold(context.voice.name(guess.player))):
+            return guess.number
+    raise Refusal(Illegal.NO_SUCH_GUESS)
+
+
+COMMANDS = (
+    Command("ready", ready, Needs.GAME, NAME),
+    Command("phrase", peek, Needs.GAME, NAME),
+    Command("choose", choose, Needs.GAME, NAME, "number"),
+    Command("swap", swap, Needs.GAME, NAME, "tiles"),
+    Command("claim", claim, Needs.GAME, NAME),
+    Command("yes", partial(nod, yes=True), Needs.GAME, NAME),
+    Command("no", partial(nod, yes=False), Needs.GAME, NAME),
+    Command("accept", accept, Needs.GAME, NAME, "guess"),
+    Command("foul", foul, Needs.GAME, NAME),
+    Command("vote", vote, Needs.GAME, NAME, "answer", required=True),
+    Command("replay", replay, Needs.LATEST, NAME, "turn"),
+)

@@ -1,0 +1,60 @@
+"""Messages about decks. None of them goes to a room, except the cover."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.kalambury.deck_problems import problems
+from bot.messages import Message, Text
+from bot.tables import cards
+from bot.tables.game import Confidence
+from bot.text.voice import Voice, lines, paragraphs, rows
+from games.kalambury import decks
+from games.kalambury.deck import LANGUAGES, Category, Deck
+
+
+def privately(voice: Voice, message: Message) -> Confidence:
+    cover = Message(voice("decks-dm-only"), rows([cards.open_dm_button(voice)]))
+    return Confidence(message, (), cover)
+
+
+def listing(voice: Voice, names: Sequence[str]) -> Message:
+    text = paragraphs(
+        lines(
+            voice("decks-built-in", names=", ".join(LANGUAGES)),
+            voice("decks-yours", names=", ".join(names)) if names else None,
+        ),
+        voice("decks-add-how", rows=decks.MAX_ROWS, size=decks.MAX_BYTES // 1024),
+        voice("decks-how") if names else None,
+    )
+    return Message(
+        text, rows([voice.button(name, "deck", f"language {name}") for name in names], 4)
+    )
+
+
+def summary(voice: Voice, name: str, deck: Deck, more: Text = ()) -> Message:
+    counts = Counter(phrase.category for phrase in deck.phrases)
+    sizes = [
+        f"{voice.plain(f'kalambury-category-{category}'.lower())}: {counts[category]}"
+        for category in (*Category, None)
+        if counts[category]
+    ]
+    text = lines(
+        voice("decks-summary", name=name, count=len(deck.phrases), language=deck.language),
+        ", ".join(sizes),
+    )
+    verbs = ("use", "mix", "export", "delete")
+    actions = [voice.button(voice.plain(f"decks-button-{v}"), "deck", f"{v} {name}") for v in verbs]
+    languages = [
+        voice.button(
+            voice.plain("decks-button-language", language=code), "deck", f"language {name} {code}"
+        )
+        for code in LANGUAGES
+        if code != deck.language
+    ]
+    return Message(paragraphs(text, more), rows(actions + languages, 2))
+
+
+def added(voice: Voice, name: str, deck: Deck, found: Sequence[decks.Problem]) -> Message:
+    return summary(
+        voice, name, deck, paragraphs(problems(voice, found), voice("decks-added", name=name))
+    )

@@ -1,0 +1,85 @@
+"""What the drawer alone may see."""
+
+from bot.kalambury import views
+from bot.kalambury.links import Links
+from bot.kalambury.match import Match
+from bot.messages import Button, ButtonKind, Message, Span, Style
+from bot.tables import cards
+from bot.tables.game import Confidence
+from bot.tables.model import Table
+from bot.text.voice import Voice, join, lines, paragraphs, rows
+from games.kalambury.deck import Phrase
+from games.kalambury.state import Phase, State
+
+_CHOICE_LENGTH = 44  # four of them fit an alert
+
+
+def secret(voice: Voice, table: Table[Match], player: str, links: Links) -> Confidence | None:
+    state = table.started.state
+    if player != state.turn.drawer:
+        return None
+    if state.phase is Phase.CHOOSING:
+        return _card(voice, state)
+    if state.phase in (Phase.READYING, Phase.DRAWING):
+        return _phrase(voice, state, links.draw(table, table.room_of(player), state.turn.number))
+    return None
+
+
+def _card(voice: Voice, state: State) -> Confidence:
+    card = list(enumerate(state.turn.card, start=1))
+    listed = (
+        join(" ", [f"{number}.", Span(phrase.text, Style.BOLD), f"({_category(voice, phrase)})"])
+        for number, phrase in card
+    )
+    named = [voice.turn_button(f"{n}. {phrase.text[:60]}", "choose", n) for n, phrase in card]
+    numbered = [voice.turn_button(str(number), "choose", number) for number, _ in card]
+    text = lines(voice("kalambury-choose"), *listed, _claim_note(voice, state))
+    return Confidence(
+        Message(text, rows(named, 1) + rows([_claim_button(voice, state)])),
+        lines(*(f"{number}. {phrase.text[:_CHOICE_LENGTH]}" for number, phrase in card)),
+        _cover(voice, state, numbered),
+    )
+
+
+def _phrase(voice: Voice, state: State, canvas: str) -> Confidence:
+    phrase = state.turn.card[0]
+    brief = voice("kalambury-phrase", phrase=phrase.text, category=_category(voice, phrase))
+    draw = Button(voice.plain("kalambury-button-draw"), canvas, ButtonKind.APP) if canvas else None
+    if state.phase is Phase.DRAWING:
+        controls: list[Button | None] = [*views.drawer_buttons(voice)]
+        how = voice("kalambury-send-more")
+    else:
+        swap = voice.turn_button(voice.plain("kalambury-button-swap"), "swap")
+        controls = [
+            voice.turn_button(voice.plain("kalambury-button-ready"), "ready", primary=not canvas),
+            swap if state.turn.may_swap else None,
+            _claim_button(voice, state),
+        ]
+        time = voice.duration(state.seconds)
+        how = lines(
+            _claim_note(voice, state),
+            voice("kalambury-how-canvas" if canvas else "kalambury-how", time=time),
+        )
+    message = Message(paragraphs(brief, how), rows([draw]) + rows(controls))
+    return Confidence(message, brief, _cover(voice, state, controls))
+
+
+def _cover(voice: Voice, state: State, controls: list[Button] | list[Button | None]) -> Message:
+    peek = voice.turn_button(voice.plain("table-button-show"), "phrase", primary=True)
+    return Message(
+        voice("kalambury-cover", name=voice.name(state.turn.drawer)),
+        rows([peek, cards.open_dm_button(voice)]) + rows(controls, 4),
+    )
+
+
+def _category(voice: Voice, phrase: Phrase) -> str:
+    return voice.plain(f"kalambury-category-{'title' if phrase.title else phrase.category}".lower())
+
+
+def _claim_note(voice: Voice, state: State) -> str | None:
+    return voice.plain("kalambury-may-claim") if state.turn.may_claim else None
+
+
+def _claim_button(voice: Voice, state: State) -> Button | None:
+    button = voice.turn_button(voice.plain("kalambury-button-claim"), "claim")
+    return button if state.turn.may_claim else None

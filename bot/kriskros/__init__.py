@@ -1,0 +1,1 @@
+"""Kris Kros in a chat: its commands, messages and pictures."""

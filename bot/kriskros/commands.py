@@ -1,0 +1,190 @@
+"""The commands of play."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.looking import peek
+from bot.commands.reading import read_number, read_vote
+from bot.kriskros import racks, views, wordlist
+from bot.kriskros.boxes import BUILT_IN, Boxes, fault_key
+from bot.kriskros.match import NAME, Match
+from bot.messages import Message, Text
+from bot.platforms.base import Said, Suggestion
+from bot.tables import play as table_play
+from bot.tables.game import Confidence
+from bot.text.harmless import harmless
+from bot.text.voice import Denied, Voice, lines
+from games.core import Refusal
+from games.kriskros import actions, events
+from games.kriskros.board import Board
+from games.kriskros.lexicon import Fault
+from games.kriskros.reading import read_move, read_tiles
+from games.kriskros.referee import Referee
+from games.kriskros.rules import HouseRules, Illegal
+from games.kriskros.state import Phase
+from storage import tables
+
+MAX_WORDS_ASKED = 10
+_TELLING = (Illegal.MISSING_TILES, Illegal.NEEDS_ACCENTS, Illegal.TOO_MANY_READINGS)
+_PICKED = re.compile(r"([#!])([0-9]{1,4})")
+
+
+class Commands:
+    def __init__(self, boxes: Boxes) -> None:
+        self._boxes = boxes
+        self.all = (
+            Command("play", play, Needs.GAME, NAME, "move", required=True, suggest=self._preview),
+            Command("rack", peek, Needs.GAME, NAME),
+            Command("swap", swap, Needs.GAME, NAME, "tiles"),
+            Command("pass", pass_turn, Needs.GAME, NAME),
+            Command("choose", choose, Needs.GAME, NAME, "number"),
+            Command("challenge", challenge, Needs.GAME, NAME),
+            Command("insist", insist, Needs.GAME, NAME),
+            Command("vote", vote, Needs.GAME, NAME, "answer", required=True),
+            Command("tiles", tiles, Needs.GAME, NAME),
+            Command("word", self._word, Needs.ROOM, option="word", required=True),
+            Command("words", wordlist.words, Needs.ROOM, option="change"),
+        )
+
+    async def _preview(self, context: Context[Match]) -> Sequence[Suggestion]:
+        if not context.table.match:
+            return []
+        state = context.table.match.state
+        referee = state.referee(self._boxes.lexicon(state.equipment.lexicon))
+        readings = read_move(context.text, state.player(context.player).rack, referee)
+        return [
+            Suggestion(f"{views.move_text(move)} · {move.points}", views.move_text(move))
+            for move in readings.moves
+            if not move.faults
+        ]
+
+    async def _word(self, context: Context[Any]) -> None:
+        asked = unicodedata.normalize("NFC", context.text).replace(",", " ").split()
+        if not 0 < len(asked) <= MAX_WORDS_ASKED:
+            raise Denied("kriskros-word-how", count=MAX_WORDS_ASKED)
+        referee = await self._referee(context)
+        context.reply(lines(*(_verdict(context.voice, referee, word) for word in asked)))
+
+    async def _referee(self, context: Context[Any]) -> Referee:
+        """That of the sender's game, or else the usual rules with the chat's own words."""
+        services, room = context.services, context.room
+        found = [context.found] if context.found else []
+        if room.private:
+            seated = await tables.of_person(services.database, context.player, live=True)
+            found += await services.runner.get_all(seated)
+        for table in found:
+            if isinstance(table.match, Match):
+                state = table.match.state
+                return state.referee(self._boxes.lexicon(state.equipment.lexicon))
+        return Referee(
+            Board(()),
+            self._boxes.equipment[BUILT_IN],
+            HouseRules(),
+            self._boxes.lexicon(BUILT_IN),
+            await wordlist.load(services.database, room, wordlist.ALLOWED),
+            await wordlist.load(services.database, room, wordlist.BANNED),
+        )
+
+
+async def play(context: Context[Match]) -> None:
+    if isinstance(said := context.incoming.content, Said) and context.command != "play":
+        context.text = said.text
+    if not context.text:
+        raise Denied("kriskros-no-unreadable")
+    happened = await _act_discreetly(context, actions.TypeMove(context.player, context.text))
+    state = context.table.started.state
+    if any(isinstance(event, events.Drafted) for event in happened):
+        context.whisper(racks.secret(context.voice, state, context.player))
+
+
+async def choose(context: Context[Match]) -> None:
+    await context.act(actions.Confirm(context.player, *_read_choice(context.text)))
+
+
+async def insist(context: Context[Match]) -> None:
+    await context.act(actions.Insist(context.player, *_read_choice(context.text)))
+
+
+async def vote(context: Context[Match]) -> None:
+    aye, turn = read_vote(context.text)
+    context.turn = "" if turn is None else str(turn)
+    if not await context.act(actions.CastVote(context.player, aye)):
+        context.reply(context.voice("table-vote-counted"))
+
+
+async def pass_turn(context: Context[Match]) -> None:
+    await context.act(actions.Pass(context.player))
+
+
+async def challenge(context: Context[Match]) -> None:
+    await context.act(actions.Challenge(context.player))
+
+
+async def tiles(context: Context[Match]) -> None:
+    context.whisper(racks.unseen(context.voice, context.table.started.state, context.player))
+
+
+async def swap(context: Context[Match]) -> None:
+    picker = _PICKED.fullmatch(context.text or "#0")
+    try:
+        async with context.playing() as step:
+            state = step.table.started.state
+            rack = state.player(context.player).rack
+            if (
+                context.player != state.current.id
+                or state.phase is not Phase.PLAYING
+                or not state.bag
+            ):
+                chosen = ""  # the rules say what is wrong
+            elif not picker:
+                chosen = read_tiles(context.text, rack, state.equipment.alphabet)
+            elif picker[1] == "!":
+                chosen = "".join(tile for n, tile in enumerate(rack) if int(picker[2]) >> n & 1)
+            else:
+                shown = racks.swap_picker(context.voice, state, int(picker[2]))
+                context.whisper(shown, in_place=bool(context.text))
+                return
+            await table_play.act(step, actions.Swap(context.player, chosen))
+    except Refusal as refusal:
+        _refuse_discreetly(context, refusal)
+
+
+async def _act_discreetly(context: Context[Match], action: actions.Action) -> Sequence[object]:
+    try:
+        return await context.act(action)
+    except Refusal as refusal:
+        _refuse_discreetly(context, refusal)
+        return []
+
+
+def _refuse_discreetly(context: Context[Match], refusal: Refusal) -> None:
+    """A refusal that tells which tiles the player has, or lacks, is for them alone."""
+    if refusal.reason not in _TELLING:
+        raise refusal
+    voice, text = context.voice, context.explain(refusal)
+    rack = racks.rack(voice, context.table.started.state, context.player)
+    cover = racks.cover(voice, context.player, "kriskros-cover-tiles")
+    context.whisper(Confidence(Message(lines(text, rack)), text, cover))
+
+
+def _read_choice(text: str) -> tuple[int, int | None]:
+    """A number from 1, and from a button also the draft's number."""
+    choice, _, draft = text.partition(" ")
+    number = read_number(choice or "1")
+    return -1 if number is None else number - 1, read_number(draft)
+
+
+def _verdict(voice: Voice, referee: Referee, typed: str) -> Text:
+    word = harmless(typed, 20).upper()
+    fault = referee.fault_of(typed)
+    if fault is None and len(typed) < referee.rules.min_length:
+        fault = Fault.TOO_SHORT
+    if fault is None:
+        return voice("kriskros-word-yes", word=word)
+    refused = voice("kriskros-word-no", word=word, reason=voice(fault_key(fault)))
+    meant = [each for each in referee.spellings(typed) if each != word]
+    return lines(refused, voice("kriskros-word-accents", words=", ".join(meant)) if meant else None)

@@ -1,0 +1,262 @@
+"""What everybody may see of a game: the board, the moves, the score sheet, the result."""
+
+from collections import Counter
+from itertools import product, zip_longest
+
+from bot.delivery.painters import recipe
+from bot.kriskros.boxes import fault_key
+from bot.kriskros.match import Match
+from bot.messages import Buttons, Message, Recipe, Span, Style, Text
+from bot.render.board import BoardPicture, ScoreLine
+from bot.tables import cards
+from bot.tables.game import Standing, rank
+from bot.tables.model import Table
+from bot.text.voice import Voice, join, lines, paragraphs, rows
+from games.core import is_computer
+from games.kriskros.board import Board, Square, square_name
+from games.kriskros.equipment import Equipment, Premium
+from games.kriskros.game import LAST_CALL_SECONDS, VOTE_SECONDS
+from games.kriskros.notation import show_placement, show_word
+from games.kriskros.scoring import Appraisal, ScoredWord
+from games.kriskros.state import Ending, Phase, State, TurnKind
+
+PAINTER = "board"
+SHEET_ROUNDS = 30  # more would not fit a message
+_PREMIUM_KEYS = {
+    Premium.TRIPLE_WORD: "kriskros-text-triple-word",
+    Premium.DOUBLE_WORD: "kriskros-text-double-word",
+    Premium.TRIPLE_LETTER: "kriskros-text-triple-letter",
+    Premium.DOUBLE_LETTER: "kriskros-text-double-letter",
+}
+_TURN_MARKS = {TurnKind.SWAPPED: "~", TurnKind.WITHDRAWN: "x", TurnKind.VOTED_DOWN: "x"}
+
+
+def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
+    state = table.started.state
+    if state.phase is Phase.OVER:
+        text, buttons = result(voice, table), _after_game_buttons(voice, table)
+    elif not table.is_live:
+        text, buttons = voice("table-over"), _after_game_buttons(voice, table)
+    else:
+        text, buttons = status(voice, state, ping=ping), _buttons(voice, state)
+    return Message(paragraphs(news, text), buttons, picture(voice, state))
+
+
+def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
+    player = state.current.id
+    if state.vote:
+        return voice(
+            "kriskros-vote",
+            name=voice.name(player),
+            move=move_text(state.vote.play),
+            faults=faults(voice, state.vote.play),
+            time=voice.duration(VOTE_SECONDS),
+        )
+    if state.phase is Phase.CLOSING:
+        time = voice.duration(LAST_CALL_SECONDS)
+        return voice("kriskros-last-call", name=voice.name(player), time=time)
+    if is_computer(player):
+        return voice("kriskros-thinking", name=voice.name(player))
+    name = voice.ping(player) if ping else voice.name(player)
+    seconds = state.rules.turn_time
+    has_played = any(t.player == player and t.kind is TurnKind.PLAYED for t in state.sheet)
+    return lines(
+        voice("kriskros-turn-timed", name=name, time=voice.duration(seconds))
+        if seconds
+        else voice("kriskros-turn", name=name),
+        None if has_played else voice(f"kriskros-how-{state.rules.placement}"),
+    )
+
+
+def picture(voice: Voice, state: State) -> Recipe:
+    playing = state.phase is not Phase.OVER
+    scores = tuple(
+        ScoreLine(
+            voice.name(player.id),
+            state.total(player),
+            player is state.current if playing else player.id in state.winners,
+        )
+        for player in state.seated
+    )
+    caption = voice.plain("kriskros-tiles-left", count=len(state.bag))
+    marked = state.last_play.squares if state.last_play else ()
+    spec = board_picture(voice, state.equipment, state.board, marked, scores, caption)
+    return recipe(PAINTER, spec, voice.plain("kriskros-board-alt"))
+
+
+def board_picture(
+    voice: Voice,
+    equipment: Equipment,
+    tiles: Board,
+    marked: tuple[Square, ...],
+    scores: tuple[ScoreLine, ...],
+    caption: str,
+) -> BoardPicture:
+    letter, word = voice.plain("kriskros-premium-letter"), voice.plain("kriskros-premium-word")
+    return BoardPicture(
+        layout=equipment.layout,
+        rows=tiles.rows,
+        values={kind.letter: kind.points for kind in equipment.tiles},
+        last_move=marked,
+        scores=scores,
+        status=caption,
+        premium_labels={
+            Premium.DOUBLE_LETTER: f"2×\n{letter}",
+            Premium.TRIPLE_LETTER: f"3×\n{letter}",
+            Premium.DOUBLE_WORD: f"2×\n{word}",
+            Premium.TRIPLE_WORD: f"3×\n{word}",
+        },
+    )
+
+
+def board_text(voice: Voice, state: State) -> Text:
+    """Lists, which a screen reader can follow better than a grid."""
+    words = [
+        voice.plain(
+            f"kriskros-text-{run.direction}",
+            square=square_name(run.start),
+            word=show_word(run.word),
+        )
+        for run in state.board.runs()
+    ]
+    free: dict[Premium, list[str]] = {premium: [] for premium in _PREMIUM_KEYS}
+    for square in product(range(state.board.size), range(state.board.size)):
+        if (
+            not state.board.at(square)
+            and (premium := state.equipment.layout.premium(square)) in free
+        ):
+            free[premium].append(square_name(square))
+    return paragraphs(
+        "; ".join(words) or voice("kriskros-text-empty"),
+        lines(
+            *(
+                voice(_PREMIUM_KEYS[each], squares=" ".join(names))
+                for each, names in free.items()
+                if names
+            )
+        ),
+        lines(
+            ", ".join(f"{voice.name(each.id)} {state.total(each)}" for each in state.seated),
+            voice("kriskros-tiles-left", count=len(state.bag)),
+            None if state.phase is Phase.OVER else status(voice, state),
+        ),
+    )
+
+
+def move_text(play: Appraisal) -> str:
+    return ", ".join(map(show_placement, play.move))
+
+
+def points_explained(voice: Voice, play: Appraisal) -> Text:
+    return lines(
+        *map(_sum, play.words),
+        voice("kriskros-bonus", count=play.bonus) if play.bonus else None,
+        voice("kriskros-unscored", pairs=", ".join(play.unscored)) if play.unscored else None,
+    )
+
+
+def faults(voice: Voice, play: Appraisal, limit: int | None = None) -> Text:
+    return lines(
+        *(
+            voice("kriskros-word-no", word=word, reason=voice(fault_key(fault)))
+            for word, fault in play.faults[:limit]
+        )
+    )
+
+
+def standings(state: State) -> list[Standing]:
+    """Those who left come last, whatever they had."""
+    ranked = rank([((player.id,), state.total(player)) for player in state.seated])
+    gone = (player for player in state.players if player.left)
+    return ranked + [Standing((each.id,), state.total(each), len(ranked) + 1) for each in gone]
+
+
+def result(voice: Voice, table: Table[Match]) -> Text:
+    match = table.started
+    state = match.state
+    ending = voice(f"kriskros-end-{state.ending}")
+    if state.ending is Ending.ABANDONED:
+        return ending
+    deductions = [
+        voice(
+            "kriskros-deduction",
+            name=voice.name(player.id),
+            tiles=" ".join(player.rack),
+            count=state.deduction(player),
+        )
+        for player in state.seated
+        if player.rack
+    ]
+    ranked = standings(state)[: len(state.seated)]
+    names = [voice.name_list(standing.players) for standing in ranked]
+    hints = Counter(voice.name(hint.player) for hint in match.hints)
+    return paragraphs(
+        lines(ending, *deductions),
+        cards.podium(voice, ranked, names, "kriskros-points"),
+        lines(*(voice("kriskros-hints-used", name=name, count=n) for name, n in hints.items())),
+    )
+
+
+def score_sheet(voice: Voice, state: State) -> Text:
+    columns = []
+    for player in state.players:
+        total, cells = 0, []
+        for turn in (turn for turn in state.sheet if turn.player == player.id):
+            total += turn.points
+            mark = (
+                f"+{turn.points}"
+                if turn.kind is TurnKind.PLAYED
+                else _TURN_MARKS.get(turn.kind, "-")
+            )
+            cells.append(f"{mark:>4}{total:>4}")
+        columns.append(cells)
+    table = [[f"{voice.name(player.id)[:7]:>8}" for player in state.players]]
+    table += list(map(list, zip_longest(*columns, fillvalue=" " * 8)))[-SHEET_ROUNDS:]
+    if any(map(state.deduction, state.players)):
+        table.append([f"{-state.deduction(p):>4}{state.total(p):>4}" for p in state.players])
+    grid = Span("\n".join("|".join(row) for row in table), Style.BLOCK)
+    totals = [
+        join(
+            " ", [f"{voice.name_list(each.players)}:", voice("kriskros-points", count=each.points)]
+        )
+        for each in standings(state)
+    ]
+    return lines(*totals, lines(grid, voice("kriskros-sheet-key")) if state.sheet else None)
+
+
+def _sum(word: ScoredWord) -> str:
+    terms = "+".join(
+        f"{value}×{premium.letter_factor}" if premium.letter_factor > 1 else str(value)
+        for value, premium in word.letters
+    )
+    factors = "".join(f"×{p.word_factor}" for _, p in word.letters if p.word_factor > 1)
+    return f"{show_word(word.word)}: {f'({terms}){factors}' if factors else terms} = {word.points}"
+
+
+def _buttons(voice: Voice, state: State) -> Buttons:
+    if state.vote:
+        return cards.vote_buttons(
+            voice, "kriskros-button-allow", "kriskros-button-refuse", state.turn
+        )
+    challenge = (
+        voice.turn_button(voice.plain("kriskros-button-challenge"), "challenge")
+        if state.challengeable
+        else None
+    )
+    if state.phase is Phase.CLOSING:
+        return rows([challenge])
+    return rows(
+        [
+            voice.button(voice.plain("kriskros-button-rack"), "rack", primary=True),
+            voice.turn_button(voice.plain("kriskros-button-swap"), "swap"),
+            voice.turn_button(voice.plain("kriskros-button-pass"), "pass"),
+            voice.button(voice.plain("table-button-score"), "score"),
+            challenge,
+        ]
+    )
+
+
+def _after_game_buttons(voice: Voice, table: Table[Match]) -> Buttons:
+    return rows(
+        [cards.again_button(voice, table), voice.button(voice.plain("table-button-score"), "score")]
+    )

@@ -1,0 +1,55 @@
+"""The long-lived parts that commands and games work with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.config import Config
+from bot.delivery.courier import Courier
+from bot.delivery.painters import Painters
+from bot.platforms.base import Platform
+from bot.site import Site
+from bot.tables.languages import Languages
+from bot.tables.rooms import RoomKeeper
+from bot.tables.runner import Runner
+from bot.tables.timeline import Timeline
+from bot.tasks import Tasks
+from storage.database import Database
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    database: Database
+    platforms: Mapping[str, Platform]
+    timeline: Timeline
+    languages: Languages
+    painters: Painters
+    courier: Courier
+    runner: Runner
+    rooms: RoomKeeper
+    site: Site
+    tasks: Tasks
+
+    @classmethod
+    def assemble(
+        cls, config: Config, database: Database, platforms: Mapping[str, Platform], site: Site
+    ) -> "Services":
+        timeline = Timeline(database)
+        languages = Languages(database, config.bot.language)
+        painters = Painters()
+        courier = Courier(database, platforms, painters)
+        runner = Runner(database, courier, timeline, languages)
+        courier.listener = rooms = RoomKeeper(database, runner, languages)
+        return cls(
+            config,
+            database,
+            platforms,
+            timeline,
+            languages,
+            painters,
+            courier,
+            runner,
+            rooms,
+            site,
+            Tasks(),
+        )

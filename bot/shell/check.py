@@ -1,0 +1,123 @@
+"""Tests a set-up without serving, and says how to mend each fault."""
+
+import asyncio
+import os
+from argparse import Namespace
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, ExitStack
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from bot.app import listening_fault, make_platforms
+from bot.config import Config, ConfigError, stray_variables
+from bot.kriskros.boxes import Boxes
+from bot.logs import set_up_logging
+from bot.platforms.base import Finding
+from bot.shell import configuration, database_fault
+from bot.site import Site
+from bot.web.server import serve
+from storage.database import claim
+from storage.errors import InUse, StorageError
+from storage.schema import check_integrity
+
+_TIMEOUT = aiohttp.ClientTimeout(total=8)
+
+
+def check(options: Namespace) -> int:
+    config = configuration(options)
+    set_up_logging("error", config.tokens)
+    return asyncio.run(_report(config))
+
+
+async def _report(config: Config) -> int:
+    faults = 0
+    async for finding in _findings(config):
+        print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
+        faults += not finding.ok
+    return 1 if faults else 0
+
+
+async def _findings(config: Config) -> AsyncIterator[Finding]:
+    yield Finding(True, "The configuration is valid.")
+    for name, meant in stray_variables(os.environ):
+        yield Finding(False, f"{name} is not a setting. Rename it to {meant}.")
+    yield _boxes(config)
+    database, bot_runs = await _database(config)
+    yield database
+    if not config.tokens:
+        yield Finding(True, "Neither discord.token nor telegram.token is set: the playground runs.")
+    if config.tokens or not bot_runs:
+        for platform in make_platforms(config, Site(config.web.public_url)):
+            for finding in await platform.check():
+                yield finding
+    yield await _public_address(config, bot_runs)
+
+
+def _boxes(config: Config) -> Finding:
+    try:
+        boxes = Boxes(config)
+        for name in boxes.equipment:
+            boxes.lexicon(name)
+    except ConfigError as error:
+        return Finding(False, str(error))
+    except (OSError, ValueError) as error:
+        return Finding(False, f"{error}. Add that language again with gamenight language add.")
+    return Finding(True, f"Kris Kros dictionaries: {', '.join(boxes.equipment)}.")
+
+
+async def _database(config: Config) -> tuple[Finding, bool]:
+    """Also whether the bot is running."""
+    bot_runs = False
+    try:
+        with ExitStack() as stack:
+            try:
+                claim(config.database, stack)
+            except InUse:
+                bot_runs = True
+            except OSError as error:
+                raise StorageError(error.strerror) from None
+            await check_integrity(config.database)
+        if not os.access(config.database, os.W_OK):
+            raise StorageError("it is read-only")
+    except StorageError as error:
+        return Finding(False, str(database_fault(config, error))), bot_runs
+    in_use = ", and the bot is running on it" if bot_runs else ""
+    return Finding(True, f"The database {config.database} is sound{in_use}."), bot_runs
+
+
+async def _public_address(config: Config, bot_runs: bool) -> Finding:
+    web = config.web
+    if not web.public_url:
+        return Finding(
+            True, "No web.public_url: drawers send pictures. See docs/public-address.md."
+        )
+    async with AsyncExitStack() as stack:
+        try:
+            if not bot_runs:
+                await stack.enter_async_context(serve(web.host, web.port, lambda app: None))
+        except OSError as error:
+            return Finding(False, listening_fault(config, error))
+        if fault := await _fetch_health(web.public_url):
+            return Finding(
+                False,
+                f"web.public_url: {web.public_url}/health {fault}. It has to lead to"
+                f' {web.host}:{web.port}; for a LAN address set web.host = "0.0.0.0".',
+            )
+    secure = urlsplit(web.public_url).scheme == "https"
+    note = "" if secure else " Without https it opens in the browser, not as a Telegram Mini App."
+    return Finding(True, f"The canvas answers at {web.public_url}.{note}")
+
+
+async def _fetch_health(url: str) -> str | None:
+    """What went wrong, if anything."""
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=_TIMEOUT) as session,
+            session.get(f"{url}/health") as response,
+        ):
+            if response.status != 200 or await response.content.read(16) != b"ok":
+                return f"gives another answer than the bot's (status {response.status})"
+    except (aiohttp.ClientError, TimeoutError) as error:
+        return f"does not answer ({type(error).__name__})"
+    return None

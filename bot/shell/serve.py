@@ -1,0 +1,51 @@
+"""Runs the bot until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+from argparse import Namespace
+
+from bot.app import make_platforms, running
+from bot.config import Config, stray_variables
+from bot.logs import set_up_logging
+from bot.shell import configuration, database_fault
+from bot.site import Site
+from bot.tasks import Tasks
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+def serve(options: Namespace) -> int:
+    config = configuration(options)
+    set_up_logging(config.bot.log_level, config.tokens)
+    for name, meant in stray_variables(os.environ):
+        log.warning("%s is not a setting. Did you mean %s?", name, meant)
+    try:
+        return asyncio.run(_run(config))
+    except StorageError as error:
+        raise database_fault(config, error) from None
+
+
+async def _run(config: Config) -> int:
+    stopping = asyncio.Event()
+    _stop_on_signals(stopping)
+    site = Site(config.web.public_url)
+    async with running(config, make_platforms(config, site), site) as app:
+        log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
+        waits = Tasks()
+        ends = [waits.start(event.wait()) for event in (stopping, app.all_failed)]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        await waits.close()
+    log.info("Stopped. Running games go on at the next start.")
+    return 0 if stopping.is_set() else 1
+
+
+def _stop_on_signals(stopping: asyncio.Event) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stopping.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))

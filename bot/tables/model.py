@@ -1,0 +1,130 @@
+"""A table as it is stored. `M` is its game's own state, the match."""
+
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from bot.messages import Room
+from games.core import is_computer
+
+M = TypeVar("M")
+
+SNAPSHOT_FORMAT = 1
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ENDED = "ended"
+
+
+class Panel(StrEnum):
+    """What the lobby card has unfolded."""
+
+    NONE = "none"
+    TEAMS = "teams"
+    SETTINGS = "settings"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """`room` is the key of the room they play from. Those who left a game keep their names."""
+
+    id: str
+    name: str
+    room: str
+    handle: str = ""
+    team: int = 0
+    seen_at: float = 0
+    away: bool = False
+    left: bool = False
+
+    @property
+    def is_human(self) -> bool:
+        return not is_computer(self.id)
+
+
+class Clock(Struct, frozen=True):
+    """A running timer. While the table is paused, `stopped_at` says since when."""
+
+    key: str
+    seconds: float
+    deadline: float
+    reminders: tuple[int, ...] = ()
+    stopped_at: float | None = None
+
+    @property
+    def started_at(self) -> float:
+        return self.deadline - self.seconds
+
+    @property
+    def due(self) -> float:
+        return self.deadline - (self.reminders[0] if self.reminders else 0)
+
+
+class Motion(Struct, frozen=True):
+    """Players asking for what the host could do alone."""
+
+    command: str
+    subject: str
+    ayes: tuple[str, ...]
+    until: float
+
+
+class Invitation(Struct, frozen=True):
+    """A code for a second room, and the room that has entered it."""
+
+    code: str
+    until: float
+    guest: Room | None = None
+
+
+class Table(Struct, Generic[M], frozen=True):
+    """Times are the `Timeline`'s. `secret` signs the table's links and seeds its game."""
+
+    id: str
+    game: str
+    secret: str
+    rooms: tuple[Room, ...]
+    host: str
+    active_at: float
+    title: str = ""
+    seats: tuple[Seat, ...] = ()
+    settings: dict[str, str] = {}
+    stage: Stage = Stage.LOBBY
+    panel: Panel = Panel.NONE
+    match: M | None = None
+    turn_began_at: float = 0
+    clock: Clock | None = None
+    motion: Motion | None = None
+    invitation: Invitation | None = None
+    format: int = SNAPSHOT_FORMAT
+
+    def __repr__(self) -> str:
+        return f"Table({self.id})"
+
+    @property
+    def is_live(self) -> bool:
+        return self.stage is not Stage.ENDED
+
+    @property
+    def started(self) -> M:
+        if self.match is None:
+            raise LookupError("the game has not begun")
+        return self.match
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.left)
+
+    @property
+    def humans(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seated if seat.is_human)
+
+    def seat(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seated if seat.id == player), None)
+
+    def room_of(self, player: str) -> Room:
+        key = next((seat.room for seat in self.seats if seat.id == player), None)
+        return next((room for room in self.rooms if room.key == key), self.rooms[0])

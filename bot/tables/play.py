@@ -1,0 +1,123 @@
+"""The course of a game at a table: beginning, acting, pausing and ending."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.delivery.posts import Mode, Urgency
+from bot.messages import Message
+from bot.tables import cards, records
+from bot.tables.model import Panel, Stage
+from bot.tables.step import Step, View
+from bot.text.voice import Denied, Voice, lines, paragraphs, rows
+from games.core import CameBack, Event, Stalled, WentAway
+from storage import belongings
+
+
+async def begin(step: Step[Any]) -> None:
+    table, game = step.table, step.game
+    if table.stage is not Stage.LOBBY:
+        raise Denied("table-already-begun")
+    if len(table.seated) < game.min_players:
+        raise Denied(f"{game.name}-too-few", count=game.min_players)
+    step.set(stage=Stage.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
+    match, events = await game.start(step)
+    remembered = json.dumps(table.settings)
+    chat = table.rooms[0].chat_key
+    step.writes.append(belongings.set_preference(chat, f"settings:{game.name}", remembered))
+    await _advance(step, match, events)
+    close_lobby_card(step)
+
+
+async def act(step: Step[Any], action: object) -> Sequence[Event]:
+    """Applies one of the game's actions, whether or not the table is paused."""
+    match, events = await step.game.apply(step.table, action)
+    await _advance(step, match, events)
+    return events
+
+
+def pause(step: Step[Any], why: View) -> None:
+    clock = step.table.clock
+    step.set(stage=Stage.PAUSED, clock=clock and replace(clock, stopped_at=step.now))
+
+    def view(voice: Voice) -> Message:
+        resume = voice.button(voice.plain("table-button-resume"), "resume", primary=True)
+        return Message(lines(cards.text_of(why(voice)), voice("table-paused-hint")), rows([resume]))
+
+    step.announce(view)
+    step.game.refresh(step)
+
+
+def resume(step: Step[Any], why: View) -> None:
+    if (clock := step.table.clock) and clock.stopped_at is not None:
+        deadline = clock.deadline + step.now - clock.stopped_at
+        step.set(clock=replace(clock, deadline=deadline, stopped_at=None))
+    step.set(stage=Stage.PLAYING)
+
+    def view(voice: Voice) -> Message:
+        board = step.game.board(voice, step.table, ping=True)
+        return replace(board, text=paragraphs(cards.text_of(why(voice)), board.text))
+
+    step.announce(view)
+    step.game.refresh(step)
+
+
+def stop(step: Step[Any], why: View) -> None:
+    """Ends the table without a winner."""
+    was_lobby = step.table.stage is Stage.LOBBY
+    step.set(stage=Stage.ENDED, clock=None, motion=None, invitation=None)
+    step.announce(
+        lambda voice: Message(
+            cards.text_of(why(voice)), rows([cards.again_button(voice, step.table)])
+        )
+    )
+    if was_lobby:
+        close_lobby_card(step)
+    else:
+        step.game.refresh(step)
+
+
+def close_lobby_card(step: Step[Any]) -> None:
+    step.announce(
+        lambda voice: cards.closed_lobby(voice, step.table),
+        slot=cards.LOBBY_SLOT,
+        mode=Mode.AMEND,
+        urgency=Urgency.FRAME,
+    )
+
+
+def hand_over(step: Step[Any]) -> None:
+    """Finds a new host if the present one has left or is away, and somebody else is there."""
+    host = step.table.seat(step.table.host)
+    present = [seat for seat in step.table.humans if not seat.away]
+    heirs = present or ([] if host else step.table.humans)
+    if heirs and host not in present:
+        make_host(step, heirs[0].id)
+
+
+def make_host(step: Step[Any], player: str) -> None:
+    step.set(host=player)
+    step.announce(lambda voice: voice("table-new-host", name=voice.name(player)))
+
+
+async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> None:
+    step.set_match(match)
+    if outcome := step.game.outcome(match):
+        step.set(stage=Stage.ENDED, motion=None)
+        step.writes += await records.record(step.database, step.table, outcome)
+    for event in events:
+        if isinstance(event, WentAway | CameBack):
+            step.set_seat(event.player, away=isinstance(event, WentAway))
+    await step.game.report(step, events)
+    if outcome:
+        return
+    if any(isinstance(event, Stalled) for event in events):
+        step.set(seats=tuple(replace(seat, away=False) for seat in step.table.seats))
+        if step.table.stage is Stage.PLAYING:
+            pause(step, lambda voice: voice("table-paused-idle"))
+    elif any(isinstance(event, WentAway) for event in events):
+        hand_over(step)
+        if all(seat.away for seat in step.table.humans) and step.table.stage is Stage.PLAYING:
+            pause(step, lambda voice: voice("table-paused-idle"))

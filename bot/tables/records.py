@@ -1,0 +1,102 @@
+"""A chat's records and ratings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.tables.game import Feats, Outcome, Standing
+from bot.tables.model import Table
+from storage import belongings
+from storage.database import Database, Write
+
+# openskill's defaults for a newcomer.
+START_SKILL, START_DOUBT = 25.0, 25.0 / 3
+
+
+class Record(Struct, frozen=True):
+    name: str
+    games: int = 0
+    wins: int = 0
+    skill: float = START_SKILL
+    doubt: float = START_DOUBT
+    feats: Feats = Feats()
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate, scaled so that a newcomer has 1000."""
+        return round(1000 + 40 * (self.skill - 3 * self.doubt))
+
+
+def league(game: str, assisted: bool) -> str:
+    return f"{game}:assisted" if assisted else game
+
+
+async def load(database: Database, chat: str, league: str) -> dict[str, Record]:
+    stored = await belongings.records(database, chat, league)
+    return {person: msgspec.json.decode(data, type=Record) for person, data in stored.items()}
+
+
+async def record(database: Database, table: Table[Any], outcome: Outcome) -> list[Write]:
+    """Enters a finished game in the records of each chat that shared it."""
+    name = league(table.game, outcome.assisted)
+    seats = {seat.id: seat for seat in table.seats}
+    writes = []
+    for chat in {room.chat_key for room in table.rooms}:
+        known = await load(database, chat, name)
+        before = {
+            player: replace(known.get(player, Record("")), name=seats[player].name)
+            for standing in outcome.standings
+            for player in standing.players
+        }
+        writes += [
+            belongings.save_record(chat, name, player, msgspec.json.encode(after))
+            for player, after in _entered(before, outcome).items()
+            if seats[player].is_human and seats[player].name
+        ]
+    return writes
+
+
+def _entered(before: Mapping[str, Record], outcome: Outcome) -> dict[str, Record]:
+    contested = len(outcome.standings) > 1
+    rated = _rated(before, outcome.standings) if contested else before
+    return {
+        player: replace(
+            rated[player],
+            games=before[player].games + 1,
+            wins=before[player].wins + (contested and standing.place == 1),
+            feats=_added(before[player].feats, outcome.feats.get(player, Feats())),
+        )
+        for standing in outcome.standings
+        for player in standing.players
+    }
+
+
+def _rated(before: Mapping[str, Record], standings: Sequence[Standing]) -> dict[str, Record]:
+    from openskill.models import PlackettLuce  # slow to import, and needed only at a game's end
+
+    model = PlackettLuce()
+    teams = [
+        [model.rating(before[player].skill, before[player].doubt) for player in standing.players]
+        for standing in standings
+    ]
+    rated = model.rate(teams, ranks=[standing.place for standing in standings])
+    return {
+        player: replace(before[player], skill=rating.mu, doubt=rating.sigma)
+        for standing, team in zip(standings, rated, strict=True)
+        for player, rating in zip(standing.players, team, strict=True)
+    }
+
+
+def _added(old: Feats, new: Feats) -> Feats:
+    best = new if new.best_word_points > old.best_word_points else old
+    times = [each.fastest_guess for each in (old, new) if each.fastest_guess is not None]
+    return Feats(
+        best.best_word,
+        best.best_word_points,
+        min(times, default=None),
+        old.drawn + new.drawn,
+        old.drawn_and_guessed + new.drawn_and_guessed,
+    )

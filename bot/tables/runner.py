@@ -1,0 +1,145 @@
+"""Applies changes to a table one at a time, and commits each before anything is sent."""
+
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import Any
+
+import msgspec
+
+from bot.caches import Locks, Recent
+from bot.delivery.courier import Courier
+from bot.tables.game import Game
+from bot.tables.languages import Languages
+from bot.tables.model import SNAPSHOT_FORMAT, Stage, Table
+from bot.tables.step import Step
+from bot.tables.timeline import Timeline
+from bot.text.voice import DAY, MINUTE, Denied
+from storage import tables
+from storage.database import Database, Write
+
+log = logging.getLogger(__name__)
+
+LOBBY_LIFE = 30 * MINUTE
+IDLE_GAME_LIFE = 14 * DAY
+TABLES_KEPT = 2000
+
+
+class Runner:
+    def __init__(
+        self, database: Database, courier: Courier, timeline: Timeline, languages: Languages
+    ) -> None:
+        self._database = database
+        self._courier = courier
+        self._timeline = timeline
+        self._languages = languages
+        self._lock = Locks()
+        self._recent: Recent[str, Table[Any]] = Recent(TABLES_KEPT)
+        self.games: dict[str, Game[Any]] = {}
+        self.on_due: Callable[[float], None] = lambda moment: None
+
+    async def get(self, table_id: str) -> Table[Any]:
+        """Raises `Denied` for a table that is erased or unreadable."""
+        if table := self._recent.get(table_id):
+            return table
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def get_all(self, table_ids: Iterable[str]) -> list[Table[Any]]:
+        """Those of them that can be read."""
+        found = []
+        for table_id in table_ids:
+            try:
+                found.append(await self.get(table_id))
+            except Denied:
+                continue
+        return found
+
+    @asynccontextmanager
+    async def change(self, table_id: str) -> AsyncIterator[Step[Any]]:
+        """Commits the step on leaving the block. An exception discards it."""
+        async with self._lock(table_id):
+            before = await self._load(table_id)
+            step = await self._step(before)
+            yield step
+            await self._commit(step, before)
+
+    @asynccontextmanager
+    async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:
+        async with self._lock(table.id):
+            step = await self._step(table)
+            yield step
+            await self._commit(step, None)
+
+    def due(self, table: Table[Any]) -> float | None:
+        """When the table next needs attention."""
+        if not table.is_live:
+            return None
+        if table.stage is Stage.PLAYING and self.games[table.game].has_work(table):
+            return table.active_at
+        if table.stage is Stage.PLAYING and table.clock:
+            return table.clock.due
+        return table.active_at + (LOBBY_LIFE if table.stage is Stage.LOBBY else IDLE_GAME_LIFE)
+
+    def decode(self, game: str, snapshot: bytes) -> Table[Any]:
+        match_type: Any = self.games[game].match_type
+        table: Table[Any] = msgspec.json.decode(snapshot, type=Table[match_type])
+        if table.format > SNAPSHOT_FORMAT:
+            raise ValueError("a newer version wrote it")
+        return table
+
+    async def _load(self, table_id: str) -> Table[Any]:
+        if table := self._recent.get(table_id):
+            return table
+        if not (row := await tables.load(self._database, table_id)):
+            raise Denied("table-gone")
+        try:
+            table = self.decode(*row)
+        except (ValueError, KeyError, TypeError) as error:
+            # Only the kind of error is logged, as its text may quote the snapshot.
+            log.error("Table %s is unreadable (%s) and is closed", table_id, type(error).__name__)
+            await self._database.commit(*tables.retire(table_id))
+            raise Denied("table-unreadable") from None
+        return self._recent.put(table_id, table) if table.is_live else table
+
+    async def _step(self, table: Table[Any]) -> Step[Any]:
+        languages = {room.chat_key: await self._languages.of(room) for room in table.rooms}
+        return Step(table, self.games[table.game], self._database, self._timeline, languages)
+
+    async def _commit(self, step: Step[Any], before: Table[Any] | None) -> None:
+        table = step.table
+        due = self.due(table)
+        writes = []
+        if table != before:
+            snapshot = msgspec.json.encode(table)
+            writes = [
+                tables.save(table.id, table.game, due, self._timeline.to_unix(step.now), snapshot)
+            ]
+            writes += _index_writes(table, before)
+        writes += step.writes
+        wrapped = [self._courier.wrap(post) for post in step.posts]
+        writes += [write for _, stored in wrapped for write in stored]
+        self._recent.pop(table.id)  # if this task is cancelled, only the database knows the outcome
+        if writes:
+            await self._database.commit(*writes)
+        if table.is_live:
+            self._recent.put(table.id, table)
+        for parcel, _ in wrapped:
+            self._courier.dispatch(parcel)
+        step.game.saved(step)
+        if due is not None:
+            self.on_due(due)
+
+
+def _index_writes(table: Table[Any], before: Table[Any] | None) -> list[Write]:
+    writes = []
+    if not before or (table.rooms, table.is_live) != (before.rooms, before.is_live):
+        chats = {room.key: room.chat_key for room in table.rooms}
+        writes += tables.set_rooms(table.id, chats, table.is_live)
+    if not before or _people(table) != _people(before):
+        writes += tables.set_people(table.id, _people(table))
+    return writes
+
+
+def _people(table: Table[Any]) -> dict[str, bool]:
+    return {seat.id: table.is_live and not seat.left for seat in table.seats if seat.is_human}

@@ -1,0 +1,140 @@
+"""One change of one table, with everything that is stored and sent because of it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from bot.delivery.posts import Mode, Post, Receipt, Urgency
+from bot.messages import Message, Room, Text, private_room
+from bot.tables.game import Game
+from bot.tables.model import Clock, M, Stage, Table
+from bot.tables.timeline import Timeline
+from bot.text.voice import Voice
+from games.core import is_computer
+from storage import tables
+from storage.database import Database, Write
+
+View = Callable[[Voice], Message | Text | None]
+
+
+def as_message(content: Message | Text) -> Message:
+    return content if isinstance(content, Message) else Message(content)
+
+
+def voice_at(
+    table: Table[M], game: Game[M], timeline: Timeline, language: str, room: Room
+) -> Voice:
+    running = table.clock if table.stage is Stage.PLAYING else None
+    return Voice(
+        language,
+        room=room.key,
+        table=table.id,
+        turn=game.turn(table.match) if table.match else 0,
+        names={seat.id: seat.name for seat in table.seats},
+        deadline=timeline.to_unix(running.deadline) if running else None,
+    )
+
+
+class Step(Generic[M]):
+    """Nothing of it takes effect until the runner has committed all of it."""
+
+    def __init__(
+        self,
+        table: Table[M],
+        game: Game[M],
+        database: Database,
+        timeline: Timeline,
+        languages: Mapping[str, str],
+    ) -> None:
+        self.table = table
+        self.game = game
+        self.database = database
+        self.timeline = timeline
+        self.languages = dict(languages)  # by chat
+        self.now = timeline.now()
+        self.posts: list[Post] = []
+        self.writes: list[Write] = []
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def set_seat(self, player: str, **changes: Any) -> None:
+        seats = self.table.seats
+        self.set(seats=tuple(replace(s, **changes) if s.id == player else s for s in seats))
+
+    def touch(self, person: str, action: str) -> None:
+        """Notes who caused this step, and that they are still there."""
+        self.set(active_at=self.now)
+        self.set_seat(person, seen_at=self.now)
+        self.writes.append(tables.log(self.table.id, self.now, person, action))
+
+    def set_match(self, match: M) -> None:
+        """Also winds the clock, if the game now waits for something else."""
+        timer, clock = self.game.timer(match), self.table.clock
+        if timer is None:
+            clock = None
+        elif clock is None or clock.key != timer.key:
+            stopped_at = self.now if self.table.stage is Stage.PAUSED else None
+            deadline = self.now + timer.seconds
+            clock = Clock(timer.key, timer.seconds, deadline, timer.reminders, stopped_at)
+        if self.table.match and self.game.turn(self.table.match) != self.game.turn(match):
+            self.set(turn_began_at=self.now)
+        self.set(match=match, clock=clock)
+
+    def voice(self, room: Room) -> Voice:
+        return voice_at(self.table, self.game, self.timeline, self.languages[room.chat_key], room)
+
+    def announce(
+        self,
+        view: View,
+        *,
+        slot: str = "",
+        mode: Mode = Mode.SEND,
+        urgency: Urgency = Urgency.ANNOUNCEMENT,
+        rooms: Iterable[Room] | None = None,
+    ) -> None:
+        """Posts to every room, in its own language; a view that gives None skips its room."""
+        for room in self.table.rooms if rooms is None else rooms:
+            voice = self.voice(room)
+            if content := view(voice):
+                message = as_message(content)
+                self.posts.append(
+                    Post(room, message, self.table.id, slot, mode, urgency, language=voice.language)
+                )
+
+    def confide(
+        self,
+        player: str,
+        view: View,
+        *,
+        cover: View | None = None,
+        urgency: Urgency = Urgency.ANNOUNCEMENT,
+        receipt: bool = False,
+    ) -> None:
+        """Posts to one player. If their DMs are closed, their room gets the `cover` instead."""
+        room = self.table.room_of(player)
+        voice = self.voice(room)
+        if is_computer(player) or not (content := view(voice)):
+            return
+        stand_in = cover(voice) if cover and not room.private else None
+        self.posts.append(
+            Post(
+                private_room(player),
+                as_message(content),
+                self.table.id,
+                urgency=urgency,
+                cover=Post(room, as_message(stand_in), self.table.id) if stand_in else None,
+                receipt=Receipt(player, voice.turn) if receipt else None,
+            )
+        )
+
+    def send_secret(self, player: str, *, cover: bool = True, receipt: bool = False) -> None:
+        voice = self.voice(self.table.room_of(player))
+        if secret := self.game.secret(voice, self.table, player):
+            self.confide(
+                player,
+                lambda _: secret.message,
+                cover=lambda _: secret.cover if cover else None,
+                receipt=receipt,
+            )

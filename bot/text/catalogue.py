@@ -1,0 +1,69 @@
+"""Fluent catalogues. A key's first word names its file, which is parsed on first use.
+
+A message may hold <b>, <i> and <code>. Its arguments are put in after those are read, so that
+nothing a player types can become markup.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.messages import Span, Style, Text
+
+Argument = str | int | float | Span | Text
+
+_STYLES = {"<b>": Style.BOLD, "<i>": Style.ITALIC, "<code>": Style.CODE}
+_PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
+
+
+def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> Text:
+    bundle = _bundle(language, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    stand_ins = {
+        name: value if isinstance(value, int | float) else f"\0{name}\0"
+        for name, value in arguments.items()
+    }
+    formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors}")
+    return merge(tuple(_spans(str(formatted), arguments)))
+
+
+def as_text(value: Argument) -> Text:
+    if isinstance(value, Span):
+        return (value,)
+    return value if isinstance(value, tuple) else (Span(str(value)),)
+
+
+def merge(text: Text) -> Text:
+    """Joins neighbouring spans of one style, and drops empty ones."""
+    merged: list[Span] = []
+    for span in text:
+        if merged and not span.ref and (merged[-1].style, merged[-1].ref) == (span.style, ""):
+            merged[-1] = Span(merged[-1].text + span.text, span.style)
+        elif span.text:
+            merged.append(span)
+    return tuple(merged)
+
+
+def _spans(formatted: str, arguments: Mapping[str, Argument]) -> Iterator[Span]:
+    style = Style.PLAIN
+    for piece in _PIECES.split(formatted):
+        if piece.startswith("\0"):
+            for span in as_text(arguments[piece.strip("\0")]):
+                yield Span(span.text, style) if span.style is Style.PLAIN else span
+        elif _PIECES.fullmatch(piece):
+            style = _STYLES.get(piece, Style.PLAIN)
+        else:
+            yield Span(piece, style)
+
+
+@cache
+def _bundle(language: str, area: str) -> FluentBundle:
+    file = files("bot.text") / "locales" / language / f"{area}.ftl"
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle

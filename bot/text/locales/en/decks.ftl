@@ -1,0 +1,51 @@
+decks-built-in = Built-in decks: { $names }
+decks-yours = Your decks: { $names }
+decks-add-how = To add your own, send me a file by DM (CSV, TSV, XLSX or text), or paste a list there now, one phrase a line. Columns for the category and aliases are optional. At most { $rows } rows and { $size } KiB.
+decks-how = /deck use NAME, /deck mix NAME pl, /deck export NAME, /deck delete NAME
+decks-dm-only = Decks go by DM, so that nobody sees the phrases. Open my DM and type /deck there.
+decks-summary =
+    { $count ->
+        [one] Deck { $name }: { $count } phrase, judged in { $language }.
+       *[other] Deck { $name }: { $count } phrases, judged in { $language }.
+    }
+decks-added = It is saved. Play it with /kalambury deck={ $name }
+decks-exported = Your deck { $name }:
+decks-delete-sure = Delete the deck { $name } for good?
+decks-deleted = The deck { $name } is deleted.
+decks-in-use = The table will play with: { $name }
+decks-no-lobby = You are not hosting a Kalambury lobby. Open one in your group: /kalambury { $setting }
+decks-unknown = The host has no deck called { $name }. There are: { $names }.
+decks-setting-how = deck can be pl, sk, en, the name of one of your own, or yours mixed with another, as in deck=party+pl
+decks-none-so-hard = That deck has no phrase with difficulty={ $difficulty }. Try difficulty=all
+decks-too-many = You have reached the limit of decks: { $count }. Remove one with /deck delete NAME, then send this again.
+
+decks-button-use = Use
+decks-button-mix = Mix with built-in
+decks-button-export = Export
+decks-button-delete = Delete
+decks-button-language = Judge in { $language }
+
+## A file that cannot be used at all
+
+decks-refused-too-large = That file is too large. The limit is { $count } KiB.
+decks-refused-unpacks-too-large = That workbook is too large once unpacked. The limit is { $count } KiB; save just the phrases as CSV.
+decks-refused-too-many-rows = That has too many rows. The limit is { $count }.
+decks-refused-too-many-columns = That has too many columns. The limit is { $count }.
+decks-refused-too-many-sheets = That workbook has too many sheets. The limit is { $count }.
+decks-refused-unsupported = I cannot read that file. Save it as CSV, XLSX or plain text, without a password.
+decks-refused-empty = I found no phrase in that.
+decks-refused-missing-columns = The header lacks a column that I need. A deck needs "phrase"; a table of guesses needs "guess" too.
+
+## One row. A problem completes the two messages above it.
+
+decks-row-skipped = Row { $row } is left out, { $problem }: { $value }
+decks-row-kept = Row { $row }, { $problem }: { $value }
+decks-problem-no-phrase = no phrase in it
+decks-problem-too-long = longer than { $count } characters
+decks-problem-duplicate = a duplicate
+decks-problem-unreadable = unreadable (a date, a formula or damaged text)
+decks-problem-unknown-category = unknown category, so it fits any square
+decks-problem-no-category = no category, so it fits any square
+decks-problem-ignored = this part is not used
+decks-problem-ambiguous = ambiguous, read as
+decks-more-problems = More notes ({ $count }) on rows: { $rows }

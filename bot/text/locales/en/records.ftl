@@ -1,0 +1,31 @@
+records-of = <b>{ $name }</b> · { $league }
+records-top = 🏆 <b>{ $league }</b>
+records-assisted = { $game } with hints or computers
+records-place = { $place } { $name }: { $summary }
+records-summary =
+    rating { $rating }, { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+records-held = { $feat } – { $name }
+records-best-word =
+    { $count ->
+        [one] Best word: { $word }, { $count } point
+       *[other] Best word: { $word }, { $count } points
+    }
+records-fastest = Fastest guess: { $seconds } s
+records-drawer = Drawings guessed: { $guessed } of { $count }
+records-none = { $name } has no finished game in this chat yet.
+records-none-named = Nobody of that name has finished a game in this chat. /top lists those who have.
+records-empty = No game has been finished in this chat yet. Start one with /kriskros or /kalambury.
+
+records-button-forget = Yes, erase it
+records-forget-sure = This erases your records and ratings in every chat, your decks, your drawings and the finished games that you played, and takes you out of running ones. It cannot be undone. Press the button or type /forget yes. A chat admin can erase the chat's data with /forget chat.
+records-forget-chat-sure = This erases this chat's records, ratings, settings, word lists and finished games. It cannot be undone. Press the button or type /forget chat yes.
+records-forget-admin-only = Only a chat admin can erase the chat's data.
+records-forget-stop-first = A game is running in this chat. Close it with /stop first.
+records-forgotten = Your data is erased.
+records-forgotten-chat = This chat's data is erased.
