@@ -1,6 +1,6 @@
 import pytest
 
-from bot.platforms.telegram import errors, tasks
+from bot.platforms.telegram import errors, platform
 from tests.support.telegram_rig import running
 from tests.support.telegram_server import TelegramServer
 
@@ -8,7 +8,7 @@ from tests.support.telegram_server import TelegramServer
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
     monkeypatch.setattr(errors, "FIRST_PAUSE_SECONDS", 0.005)
-    monkeypatch.setattr(tasks, "GRACE_SECONDS", 0.01)
+    monkeypatch.setattr(platform, "GRACE_SECONDS", 0.01)
 
 
 @pytest.fixture

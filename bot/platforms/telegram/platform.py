@@ -16,12 +16,14 @@ from bot.platforms.telegram.identities import PLATFORM
 from bot.platforms.telegram.menus import publish_menus
 from bot.platforms.telegram.polling import Poller
 from bot.platforms.telegram.sending import Posted, Sender
-from bot.platforms.telegram.tasks import Tasks
 from bot.platforms.telegram.updates import Dispatcher
+from bot.tasks import Tasks
 
 OVERALL_RATE = Rate(int(FloodLimit.MESSAGES_PER_SECOND), 1)
 CHAT_RATE = Rate(5, 5)  # one a second, in short bursts
 GROUP_RATE = Rate(int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), 60)
+
+GRACE_SECONDS = 0.5  # for the handlers still running at exit
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +62,8 @@ class TelegramPlatform:
         except InvalidToken:
             raise CannotStart(WRONG_TOKEN) from None
         finally:
-            await tasks.stop()
+            await tasks.wait(GRACE_SECONDS)
+            await tasks.close()
             self._client = self._sender = None
             await client.shutdown()
 

@@ -16,8 +16,8 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.platforms.telegram.client import Client
 from bot.platforms.telegram.errors import Backoff
-from bot.platforms.telegram.tasks import Tasks, finish
 from bot.platforms.telegram.updates import KINDS, Dispatcher, migration_of
+from bot.tasks import Tasks
 
 LONG_POLL_SECONDS = 25
 # How long a poll waits for handlers: after a poll that brought news, and after one that did not.
@@ -57,7 +57,7 @@ class Poller:
         news = [data for data in batch if data["update_id"] not in self._unconfirmed]
         for data in news:
             await self._start(data)
-        await finish(self._handlers(), SHORT_WAIT_SECONDS if news else LONG_WAIT_SECONDS)
+        await _finish(self._handlers(), SHORT_WAIT_SECONDS if news else LONG_WAIT_SECONDS)
         is_full = len(batch) >= PollingLimit.MAX_LIMIT
         if not batch:
             self._offset = None  # after an idle week, ids start again at random
@@ -90,11 +90,11 @@ class Poller:
         # The hub keeps order within a room only, and a migration joins two.
         is_migration = migration_of(update) is not None
         if is_migration:
-            await finish(self._handlers(), LONG_WAIT_SECONDS)
+            await _finish(self._handlers(), LONG_WAIT_SECONDS)
         task = self._tasks.start(self._dispatcher.dispatch(update))
         self._unconfirmed[update.update_id] = _Handler(task, time.monotonic())
         if is_migration:
-            await finish([task], LONG_WAIT_SECONDS)
+            await _finish([task], LONG_WAIT_SECONDS)
 
     def _advance(self, *, crowded: bool) -> None:
         """When repeats crowd all news out of a batch, the oldest handler is not waited for."""
@@ -110,8 +110,14 @@ class Poller:
         return [handler.task for handler in self._unconfirmed.values()]
 
 
+async def _finish(handlers: list[asyncio.Task[None]], seconds: float) -> None:
+    """Waits at most `seconds`, and leaves the slower ones running."""
+    if running := [task for task in handlers if not task.done()]:
+        await asyncio.wait(running, timeout=seconds)
+
+
 async def _call_after(handlers: list[asyncio.Task[None]], callback: Callable[[], None]) -> None:
-    await finish(handlers, PATIENCE_SECONDS)
+    await _finish(handlers, PATIENCE_SECONDS)
     callback()
 
 

@@ -25,7 +25,7 @@ from bot.platforms.telegram.identities import (
 )
 from bot.platforms.telegram.responders import MemberResponder, PressResponder
 from bot.platforms.telegram.sending import Sender
-from bot.platforms.telegram.tasks import Tasks
+from bot.tasks import Tasks
 
 # Without edited messages: an edit would replay a move.
 KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
