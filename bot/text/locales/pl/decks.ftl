@@ -1,0 +1,60 @@
+# Polish. Model-written from the English catalogue.
+
+decks-built-in = Wbudowane talie: { $names }
+decks-yours = Twoje talie: { $names }
+decks-add-how =
+    Aby dodać własną, wyślij mi prywatnie plik (CSV, TSV, XLSX lub tekst) albo wklej tam teraz listę, po jednym haśle w wierszu. Kolumny z kategorią i synonimami nie są wymagane. Najwyżej { $rows ->
+        [one] { $rows } wiersz
+        [few] { $rows } wiersze
+       *[many] { $rows } wierszy
+    } i { $size } KiB.
+decks-how = /deck use NAZWA, /deck mix NAZWA pl, /deck export NAZWA, /deck delete NAZWA
+decks-dm-only = Talie wysyła się prywatnie, żeby nikt nie zobaczył haseł. Napisz do mnie /deck na czacie prywatnym.
+decks-summary =
+    Talia { $name }: { $count ->
+        [one] { $count } hasło
+        [few] { $count } hasła
+       *[many] { $count } haseł
+    }, język odpowiedzi: { $language }.
+decks-added = Zapisane. Zagrasz nią tak: /kalambury deck={ $name }
+decks-exported = Twoja talia { $name }:
+decks-delete-sure = Usunąć talię { $name } na zawsze?
+decks-deleted = Talia { $name } została usunięta.
+decks-in-use = Gramy talią: { $name }
+decks-no-lobby = Nie prowadzisz teraz zapisów do Kalamburów. Otwórz je w swojej grupie: /kalambury { $setting }
+decks-unknown = Gospodarz nie ma talii { $name }. Do wyboru: { $names }.
+decks-setting-how = deck to pl, sk, en, nazwa twojej talii albo twoja zmieszana z inną, np. deck=party+pl
+decks-none-so-hard = W tej talii nie ma haseł z difficulty={ $difficulty }. Spróbuj difficulty=all
+decks-too-many = Nie możesz mieć więcej talii, limit to { $count }. Usuń jedną przez /deck delete NAZWA i wyślij to jeszcze raz.
+
+decks-button-use = Użyj
+decks-button-mix = Zmieszaj z wbudowaną
+decks-button-export = Pobierz
+decks-button-delete = Usuń
+decks-button-language = Język odpowiedzi: { $language }
+
+decks-refused-too-large = Ten plik jest za duży. Limit to { $count } KiB.
+decks-refused-unpacks-too-large = Ten skoroszyt jest za duży po rozpakowaniu. Limit to { $count } KiB; zapisz same hasła jako CSV.
+decks-refused-too-many-rows = Za dużo wierszy. Limit to { $count }.
+decks-refused-too-many-columns = Za dużo kolumn. Limit to { $count }.
+decks-refused-too-many-sheets = Ten skoroszyt ma za dużo arkuszy. Limit to { $count }.
+decks-refused-unsupported = Nie umiem odczytać tego pliku. Zapisz go jako CSV, XLSX lub zwykły tekst, bez ochrony hasłem.
+decks-refused-empty = Nie widzę tam żadnego hasła.
+decks-refused-missing-columns = W nagłówku brakuje potrzebnej kolumny. Talia musi mieć „phrase”, a tabela odpowiedzi także „guess”.
+
+decks-row-skipped = Pomijam wiersz { $row }, { $problem }: { $value }
+decks-row-kept = Wiersz { $row }, { $problem }: { $value }
+decks-problem-no-phrase = brak hasła
+decks-problem-too-long =
+    ma ponad { $count ->
+        [one] { $count } znak
+        [few] { $count } znaki
+       *[many] { $count } znaków
+    }
+decks-problem-duplicate = powtórka
+decks-problem-unreadable = nieczytelny (data, formuła lub uszkodzony tekst)
+decks-problem-unknown-category = nieznana kategoria, więc pasuje do każdego pola
+decks-problem-no-category = bez kategorii, więc pasuje do każdego pola
+decks-problem-ignored = tej części nie używam
+decks-problem-ambiguous = niejednoznaczny, czytam jako
+decks-more-problems = Pozostałe uwagi ({ $count }) dotyczą wierszy: { $rows }

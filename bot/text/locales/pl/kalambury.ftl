@@ -1,0 +1,169 @@
+# Polish. Model-written from the English catalogue.
+
+kalambury-title = Kalambury
+kalambury-pitch = Jedna osoba rysuje tajne hasło, jej drużyna zgaduje. Wygrywa, kto ma najwięcej żetonów.
+kalambury-invitation = /kalambury: rysowanie i zgadywanie w drużynach. Od 2 do 24 graczy.
+kalambury-too-few =
+    Potrzeba co najmniej { $count ->
+        [one] { $count } gracza
+        [few] { $count } graczy
+       *[many] { $count } graczy
+    }. Poczekaj, aż ktoś dołączy.
+kalambury-rules =
+    <b>Kalambury</b>
+    • Drużyny grają po kolei. Ja rzucam kostką, a pole wyznacza kategorię hasła.
+    • Jeden gracz, dyżurny, dostaje hasło prywatnie i je rysuje. Zgaduje tylko jego drużyna, pisząc na czacie.
+    • Odpowiedź o tym samym sensie daje żeton. Tytuły muszą być dokładne. Dyżurny może uznać odpowiedź, którą przeoczę.
+    • Bez liter, słów i gestów: dyżurny ma tylko Tak i Nie. Rywale mogą zgłosić faul.
+    • Minięcie startu daje żeton, jeśli zgłosisz to, zanim ruszy czas.
+    • Pola specjalne: dwa żetony, podwójny czas, dowolne hasło, różowe lub żółte, wymiana karty oraz kara (strata kolejki i żetonu).
+    • Gdy zabraknie żetonów, wygrywa drużyna, która ma ich najwięcej. Dwie lub trzy osoby grają razem i zbierają ich jak najwięcej.
+kalambury-help-drawer = Rysujesz. Hasło pokaże /phrase. Wyślij mi obrazek albo naciśnij „Gotowe” i rysuj tak, żeby inni widzieli. Odpowiadaj przez /yes i /no; /accept uzna odpowiedź, którą przeoczę.
+kalambury-help-guesser = Zgadujesz. Gdy ruszy czas, pisz odpowiedzi na czacie lub po /guess. Błędne nic nie kosztują.
+kalambury-help-opponent = Gra inna drużyna, więc nie podpowiadaj. Litery lub słowa na rysunku zgłosisz przez /foul.
+kalambury-help-watching = Tylko oglądasz. Przez /join od razu trafisz do drużyny.
+
+kalambury-button-phrase = Moje hasło
+kalambury-button-ready = Gotowe
+kalambury-button-draw = 🎨 Rysuj
+kalambury-button-watch = 👀 Oglądaj
+kalambury-button-swap = Wymień kartę
+kalambury-button-claim = Zgłoś okrążenie
+kalambury-button-yes = 👍 Tak
+kalambury-button-no = 👎 Nie
+kalambury-button-accept-which = Uznaj…
+kalambury-button-accept = Uznaj: { $guess }
+kalambury-button-foul = Faul
+kalambury-button-uphold = Potwierdź
+kalambury-button-dismiss = Odrzuć
+kalambury-button-replay = Powtórka
+
+kalambury-category-action = czynność
+kalambury-category-object = przedmiot
+kalambury-category-saying = powiedzenie / tytuł
+kalambury-category-person = osoba / zwierzę
+kalambury-category-title = tytuł
+kalambury-category-none = bez kategorii
+kalambury-effect-start = start
+kalambury-effect-penalty = kara
+kalambury-effect-two-tokens = dwa żetony
+kalambury-effect-double-time = podwójny czas
+kalambury-effect-free-choice = dowolne hasło
+kalambury-effect-pink-or-yellow = różowe lub żółte
+kalambury-effect-swap = wymiana karty
+
+kalambury-hints = 💡 { $hints }
+kalambury-hint-words =
+    { $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[many] { $count } słów
+    }
+kalambury-kind-noun = rzeczownik
+kalambury-kind-verb = czasownik
+kalambury-kind-adjective = przymiotnik
+kalambury-kind-adverb = przysłówek
+kalambury-kind-pronoun = zaimek
+kalambury-kind-numeral = liczebnik
+kalambury-kind-preposition = przyimek
+kalambury-kind-conjunction = spójnik
+kalambury-kind-particle = partykuła
+
+kalambury-tokens =
+    { $count ->
+        [one] { $count } żeton
+        [few] { $count } żetony
+       *[many] { $count } żetonów
+    }
+kalambury-tokens-left =
+    { $count ->
+        [one] Został { $count } żeton
+        [few] Zostały { $count } żetony
+       *[many] Zostało { $count } żetonów
+    }
+kalambury-turn-of = Kolejka { $turn } z { $turns }
+kalambury-score = { $team }: { $tokens }
+kalambury-score-square = { $team }: { $tokens }, pole { $square } z { $squares }
+kalambury-track-alt = Plansza Kalamburów. Opisze ją /board text.
+kalambury-drawing-alt = Rysunek
+
+kalambury-rolled-for-start = Zaczyna najwyższy rzut: { $rolls }.
+kalambury-moved = 🎲 { $team }: wypada { $roll }.
+kalambury-square = Pole: { $square }
+kalambury-turn =
+    { $count ->
+        [one] ✏️ Rysuje { $name }, zgaduje { $guessers }.
+        [few] ✏️ Rysuje { $name }; zgadują { $guessers }.
+       *[many] ✏️ Rysuje { $name }; zgadują { $guessers }.
+    }
+kalambury-waiting = { $name }, hasło masz w prywatnej wiadomości. Czas ruszy, gdy zaczniesz rysować lub naciśniesz „Gotowe”.
+kalambury-may-claim = 🏁 Start minięty! Zgłoś okrążenie, zanim ruszy czas, a będzie żeton.
+kalambury-claim-or-lose = 🏁 Start minięty, ale to pole kary. { $name }, twoja drużyna ma { $time }, żeby zgłosić okrążenie i wziąć żeton.
+kalambury-lap = 🏁 { $team }: żeton za okrążenie.
+kalambury-penalty = ❗ Kara! { $team }: strata kolejki.
+kalambury-penalty-token = ❗ Kara! { $team }: strata kolejki i żetonu.
+kalambury-reshuffled = Ten czat widział już całą talię, więc tasuję ją od nowa.
+kalambury-nudge = ⏳ { $name }, czekamy na ciebie. Pominę twoją kolejkę { $time }.
+kalambury-drawing = ✏️ Rysuje { $name }. { $guessers }: czas zgadywać!
+kalambury-clock = ⏳ Koniec czasu { $time }
+kalambury-clock-stopped = ⏸ Czas zatrzymany.
+kalambury-drew = ✏️ Rysunek: { $name }.
+kalambury-another-picture = ✏️ { $name } dorzuca:
+kalambury-hurry = ⏰ Jeszcze tylko { $time }!
+kalambury-nod-yes = 👍 { $name } przytakuje.
+kalambury-nod-no = 👎 { $name } kręci głową.
+kalambury-nod-after = Ostatnia odpowiedź: { $guess }
+kalambury-you-are-close = 🤔 Ciepło!
+kalambury-time-up = ⌛ Koniec czasu! Hasło: <b>{ $phrase }</b>
+kalambury-may-accept = { $name }, czy któraś odpowiedź była dość dobra? Masz { $time }, żeby ją uznać.
+
+kalambury-outcome-guessed = ✅ { $guesser } trafia!
+kalambury-outcome-accepted = ✅ { $name } uznaje odpowiedź: { $guess } ({ $guesser })
+kalambury-outcome-time-up = Tym razem bez żetonu.
+kalambury-outcome-gave-away = 🙊 { $name } zdradza hasło i traci kolejkę.
+kalambury-outcome-foul = 🚩 Faul potwierdzony: za ten rysunek nie ma żetonu.
+kalambury-outcome-silent = { $name } nie odpowiada, więc kolejka przepada.
+kalambury-outcome-skipped = Kolejka pominięta.
+kalambury-phrase-was = Hasło: <b>{ $phrase }</b>
+kalambury-earned = { $team }: +{ kalambury-tokens }
+kalambury-foul-called = 🚩 { $caller } zgłasza faul (rysunek: { $name }). Potwierdzić go może gospodarz ({ $host }) albo większość tych, którzy nie rysują. Na razie gramy dalej.
+kalambury-foul-dismissed = Faul odrzucony.
+kalambury-revoked = 🚩 Faul potwierdzony. { $team }: −{ kalambury-tokens }
+kalambury-seated = { $name } gra teraz w drużynie { $team }.
+kalambury-one-team = Jest was za mało na dwie drużyny, więc gracie teraz razem.
+kalambury-last-call = To było ostatnie hasło. Gra zaraz się skończy, chyba że faul zostanie potwierdzony.
+kalambury-together = 🏆 Koniec gry! <b>{ $names }</b>, wasze żetony: { $tokens }. Rozegrane kolejki: { $turns }.
+kalambury-gallery = 🖼 Dzisiejsza galeria
+kalambury-replay = { $name }: { $phrase }
+
+kalambury-phrase = Narysuj: <b>{ $phrase }</b> ({ $category })
+kalambury-choose = Wybierz, co narysujesz:
+kalambury-how = Wyślij mi szkic lub zdjęcie, a pokażę je reszcie. Albo naciśnij „Gotowe” i rysuj tak, żeby cię widzieli. Od tej chwili masz { $time }. Bez liter i słów!
+kalambury-how-canvas = Naciśnij „Rysuj”; od pierwszej kreski masz { $time }. Możesz też wysłać mi obrazek albo nacisnąć „Gotowe” i rysować tak, żeby cię widzieli. Bez liter i słów!
+kalambury-send-more = Czas leci. Możesz wysyłać kolejne obrazki i odpowiadać drużynie tymi przyciskami.
+kalambury-close = 🤔 { $name } jest blisko: { $guess }
+kalambury-accept-which = Którą odpowiedź uznajesz?
+kalambury-cover = { $name }, nie mogę pisać do ciebie prywatnie. Przycisk „Pokaż mi” odsłoni hasło tylko tobie. Potem wyślij tu rysunek albo naciśnij „Gotowe”.
+
+kalambury-nothing-to-show = Nie masz teraz hasła. Dostaje je tylko osoba, która rysuje.
+kalambury-guess-how = Wpisz odpowiedź po komendzie, o tak: /guess kot
+kalambury-no-replay = Nie mam takiego rysunku. Odtworzyć można tylko zakończone kolejki rysowane na tablicy.
+kalambury-too-many-pictures = Więcej obrazków w tej kolejce się nie da, limit to { $count }.
+kalambury-picture-type = Nie umiem otworzyć tego obrazka. Wyślij JPEG, PNG, WebP lub GIF.
+kalambury-picture-bytes = Ten obrazek jest za duży. Limit to { $count } MiB.
+kalambury-picture-pixels = Ten obrazek ma za dużo pikseli. Wyślij mniejszy albo zrzut ekranu.
+kalambury-no-team-too-small = Drużyna { $team } ma tylko jednego gracza, a potrzeba dwóch. Zmień drużynę przez /join z numerem albo daj mi was podzielić.
+kalambury-no-teams-uneven = Potrzeba co najmniej dwóch drużyn podobnej wielkości. Zmień drużynę przez /join z numerem albo daj mi was podzielić.
+kalambury-no-no-such-team = Takiej drużyny nie ma w tej grze. Samo /join doda cię do najmniejszej.
+kalambury-no-not-drawer = To może zrobić tylko osoba, która rysuje: { $player }.
+kalambury-no-not-guesser = Teraz zgaduje tylko reszta drużyny dyżurnego: { $team }.
+kalambury-no-choose-first = Najpierw wybierz hasło. Kartę pokaże /phrase.
+kalambury-no-nothing-to-choose = Na tym polu nie ma czego wybierać.
+kalambury-no-phrase-unseen = Najpierw przeczytaj hasło, potem naciśnij „Gotowe” albo wyślij obrazek jeszcze raz.
+kalambury-no-clock-running = Czas już leci.
+kalambury-no-clock-not-running = Teraz nikt nie rysuje.
+kalambury-no-no-swap = Kartę można wymienić tylko na polu wymiany, raz, zanim ruszy czas.
+kalambury-no-no-lap = Twoja drużyna nie ma teraz okrążenia do zgłoszenia.
+kalambury-no-no-such-guess = Taka odpowiedź nie padła, nie ma czego uznać.
+kalambury-no-no-foul = Nie ma teraz rysunku, przy którym można zgłosić faul.
+kalambury-no-not-opponent = Faul mogą zgłosić tylko rywale.

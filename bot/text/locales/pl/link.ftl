@@ -1,0 +1,22 @@
+# Polish. Model-written from the English catalogue.
+
+link-how = Aby dwa czaty grały przy jednym stole, otwórz grę na jednym i przed startem wpisz tam /link. Dostaniesz kod dla drugiego.
+link-code =
+    { $count ->
+        [one] 🔗 Na drugim czacie, na Discordzie lub Telegramie, wpisz <code>/link { $code }</code> w ciągu { $count } minuty.
+        [few] 🔗 Na drugim czacie, na Discordzie lub Telegramie, wpisz <code>/link { $code }</code> w ciągu { $count } minut.
+       *[many] 🔗 Na drugim czacie, na Discordzie lub Telegramie, wpisz <code>/link { $code }</code> w ciągu { $count } minut.
+    }
+link-request = 🔗 { $host }: { $name } chce dołączyć do tego stołu czat { $room } ({ $platform }). Oba czaty będą widzieć grę, imiona graczy i ich odpowiedzi.
+link-button-allow = Zezwól
+link-button-deny = Odmów
+link-waiting = 🔗 Pytam gospodarza tamtego stołu. Gdy się zgodzi, zapisy pojawią się też tutaj.
+link-denied = Gospodarz nie zgadza się na połączenie.
+link-done = 🔗 Oba czaty grają teraz przy jednym stole. Przekazuję tylko grę i odpowiedzi.
+link-room-lost = Nie mam już dostępu do drugiego czatu, więc jego gracze odchodzą od stołu.
+link-bad-code = Ten kod jest błędny, zużyty albo za stary. Poproś gospodarza o nowy z /link.
+link-no-request = Żaden czat nie czeka na połączenie.
+link-room-busy = Ten czat ma własny stół. Zamknij go przez /stop i wpisz kod jeszcze raz.
+link-guest-busy = Drugi czat otworzył własny stół. Musi go najpierw zamknąć przez /stop.
+link-lobby-only = Czaty można połączyć tylko przed rozpoczęciem gry.
+link-already = Przy tym stole grają już dwa czaty.

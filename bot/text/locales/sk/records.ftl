@@ -1,0 +1,36 @@
+# Slovak. Model-written from the English catalogue.
+
+records-of = <b>{ $name }</b> · { $league }
+records-top = 🏆 <b>{ $league }</b>
+records-assisted = { $game } s radami alebo počítačom
+records-place = { $place } { $name }: { $summary }
+records-summary =
+    rating { $rating }, { $games ->
+        [one] { $games } hra
+        [few] { $games } hry
+       *[other] { $games } hier
+    }, { $wins ->
+        [one] { $wins } výhra
+        [few] { $wins } výhry
+       *[other] { $wins } výhier
+    }
+records-held = { $feat } – { $name }
+records-best-word =
+    { $count ->
+        [one] Najlepšie slovo: { $word }, { $count } bod
+        [few] Najlepšie slovo: { $word }, { $count } body
+       *[other] Najlepšie slovo: { $word }, { $count } bodov
+    }
+records-fastest = Najrýchlejšie uhádnutie: { $seconds } s
+records-drawer = Uhádnuté kresby: { $guessed }/{ $count }
+records-none = { $name } ešte nemá v tomto chate dohranú hru.
+records-none-named = Nikto s takým menom tu ešte nedohral hru. Tých, čo áno, ukáže /top.
+records-empty = V tomto chate sa ešte nedohrala žiadna hra. Začni cez /kriskros alebo /kalambury.
+
+records-button-forget = Áno, vymazať
+records-forget-sure = Vymažem tvoje výsledky a ratingy vo všetkých chatoch, tvoje balíčky, kresby aj dohrané hry a vyradím ťa z rozohraných. Nedá sa to vrátiť. Stlač tlačidlo alebo napíš /forget yes. Údaje chatu môže vymazať správca cez /forget chat.
+records-forget-chat-sure = Vymažem výsledky, ratingy, nastavenia, zoznamy slov a dohrané hry tohto chatu. Nedá sa to vrátiť. Stlač tlačidlo alebo napíš /forget chat yes.
+records-forget-admin-only = Údaje chatu môže vymazať iba jeho správca.
+records-forget-stop-first = V tomto chate beží hra. Najprv ju ukonči cez /stop.
+records-forgotten = Tvoje údaje sú vymazané.
+records-forgotten-chat = Údaje tohto chatu sú vymazané.
