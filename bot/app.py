@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -59,19 +60,18 @@ class App:
         services.runner.games.update((kit.name, kit) for kit in self.kits)
         services.site.pages += [kit.mount for kit in self.kits]
         self.hub = Hub(services, self.kits)
-        self.scheduler = Scheduler(services.database, services.runner, services.timeline)
+        self.scheduler = Scheduler(
+            services.database, services.runner, services.timeline, self.hub.wait_in_line
+        )
         self.all_failed = asyncio.Event()
         self._failed: set[str] = set()
         self._keepers = Tasks()
         self._connections = Tasks()
 
-    async def start(self) -> None:
-        services = self.services
-        outage = await services.timeline.resume()
-        await services.timeline.beat()
-        await services.courier.resume()
-        self._keepers.start(self._keep_time(outage))
-        for platform in services.platforms.values():
+    def start(self) -> None:
+        self._keepers.start(self._keep_time())
+        self._keepers.start(janitor.keep_tidy(self.services))
+        for platform in self.services.platforms.values():
             self._connections.start(self._serve(platform))
 
     async def close(self) -> None:
@@ -112,16 +112,27 @@ class App:
         if self._failed == set(self.services.platforms):
             self.all_failed.set()
 
-    async def _keep_time(self, outage: float) -> None:
+    async def _keep_time(self) -> None:
         """Timers wait for what was sent during the outage, so that they cannot beat it."""
+        started_at = time.time()
         try:
-            async with asyncio.timeout(CATCH_UP_SECONDS):
-                for ready in self.hub.ready.values():
-                    await ready.wait()
-        except TimeoutError:
-            log.warning("A platform is slow to connect; the games' timers start without it")
-        self._keepers.start(janitor.keep_tidy(self.services))
-        await self.scheduler.run(outage)
+            await self._catch_up()
+        finally:
+            self.services.timeline.skip_since(started_at)
+        await self.scheduler.run()
+
+    async def _catch_up(self) -> None:
+        """With no platform at all, as when the network comes up late, it waits without end."""
+        waits = Tasks()
+        try:
+            pending = [waits.start(ready.wait()) for ready in self.hub.ready.values()]
+            if pending:
+                await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+            await waits.wait(CATCH_UP_SECONDS)
+            if waits:
+                log.warning("A platform is slow to connect; the games' timers start without it")
+        finally:
+            await waits.close()
 
 
 @asynccontextmanager
@@ -129,9 +140,11 @@ async def running(config: Config, platforms: Sequence[Platform], site: Site) -> 
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(config.database))
         app = App(Services.assemble(config, database, {p.name: p for p in platforms}, site))
-        await _open_public_port(config, app, stack)
+        await app.services.timeline.resume()
         stack.push_async_callback(app.close)
-        await app.start()
+        await app.services.courier.resume()
+        await _open_public_port(config, app, stack)  # only now may a canvas change a table
+        app.start()
         yield app
 
 

@@ -30,4 +30,5 @@ async def tidy(services: Services) -> None:
     limit = time.time() - services.config.storage.keep_days * DAY
     while old := await tables.ended_before(database, limit, _BATCH):
         await database.commit(*tables.delete(old))
-    await database.commit(tables.forget_updates(time.time() - UPDATES_REMEMBERED))
+        await database.purge_journal()
+    database.defer(tables.forget_updates(time.time() - UPDATES_REMEMBERED))

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from itertools import groupby
@@ -15,6 +16,7 @@ from storage.errors import InUse, StorageError
 from storage.schema import check_format, migrate
 
 BUSY_SECONDS = 2
+MAX_DEFERRED = 10_000
 
 
 class Write(NamedTuple):
@@ -32,6 +34,7 @@ class Database:
         self._writer = writer
         self._reader = reader  # its own connection, so it never sees half a transaction
         self._waiting: list[_Job] = []
+        self._deferred: deque[Write] = deque(maxlen=MAX_DEFERRED)
         self._committer: asyncio.Task[None] | None = None
 
     async def read(self, sql: str, *values: object) -> list[Any]:
@@ -58,6 +61,10 @@ class Database:
             self._committer = asyncio.create_task(self._commit_waiting())
         await job.done
 
+    def defer(self, *writes: Write) -> None:
+        """For notes that nobody waits for: they join the next transaction that succeeds."""
+        self._deferred.extend(writes)
+
     async def flush(self) -> None:
         if self._committer:
             await asyncio.shield(self._committer)
@@ -75,7 +82,7 @@ class Database:
         failure: StorageError | None = None
         try:
             await self._transact([write for job in jobs for write in job.writes])
-        except (sqlite3.Error, ValueError, OverflowError) as error:
+        except Exception as error:  # of any kind, or the callers would wait for ever
             if len(jobs) > 1 and not isinstance(error, sqlite3.OperationalError):
                 for job in jobs:  # one caller's bad write must not fail the others
                     await self._commit_together([job])
@@ -90,11 +97,14 @@ class Database:
                 job.done.set_result(None)
 
     async def _transact(self, writes: list[Write]) -> None:
+        deferred = [*self._deferred]
+        self._deferred.clear()
         try:
-            for sql, alike in groupby(writes, key=lambda write: write.sql):
+            for sql, alike in groupby([*deferred, *writes], key=lambda write: write.sql):
                 await self._writer.executemany(sql, [write.values for write in alike])
             await self._writer.commit()
         except Exception:
+            self._deferred = deque([*deferred, *self._deferred], MAX_DEFERRED)
             await self._writer.rollback()
             raise
 

@@ -138,8 +138,15 @@ async def ended_before(database: Database, moment: float, limit: int) -> list[st
     )
 
 
-async def last_saved(database: Database) -> float:
-    return await database.read_value("SELECT max(saved_at) FROM tables") or 0.0
+async def last_saved(database: Database, until: float) -> float:
+    sql = "SELECT max(saved_at) FROM tables WHERE saved_at <= ?"
+    return await database.read_value(sql, until) or 0.0
+
+
+async def live_rooms(database: Database, table_id: str) -> list[str]:
+    return await database.read_column(
+        "SELECT room FROM table_rooms WHERE table_id = ? AND live", table_id
+    )
 
 
 async def chunks(database: Database, table_id: str, name: str) -> list[bytes]:

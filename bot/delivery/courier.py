@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Protocol
 
@@ -26,7 +26,8 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 IDLE_LANES_KEPT = 10_000
-MAX_BACK_OFF = 60
+MAX_BACK_OFF = 30
+CROWDED_SECONDS = 2
 FAILURES_OF_A_REPLY = 3
 FAILURES_OF_A_FILE = 5
 
@@ -62,7 +63,7 @@ class Courier:
         for post_id, data in await outbox.unsent(self._database):
             self._ids = count(post_id + 1)
             try:
-                self.dispatch(Parcel(msgspec.msgpack.decode(data, type=Post), post_id))
+                self.dispatch(Parcel(msgspec.msgpack.decode(data, type=Post), (post_id,)))
             except msgspec.DecodeError:
                 log.error("Dropped an unreadable message from the outbox")
                 await self._record(outbox.remove(post_id))
@@ -70,14 +71,21 @@ class Courier:
     def online(self, platform: str) -> None:
         self._online[platform].set()
 
-    def wrap(self, post: Post) -> tuple[Parcel, list[Write]]:
-        """The parcel to dispatch once the writes that store it are committed."""
-        if post.urgency is not Urgency.ANNOUNCEMENT:
-            return Parcel(post), []
-        post_id = next(self._ids)
-        return Parcel(post, post_id), [
-            outbox.add(post_id, post.table, msgspec.msgpack.encode(post))
+    async def commit(self, writes: Sequence[Write], posts: Sequence[Post]) -> None:
+        """Stores the announcements in one transaction with the writes, and only then sends."""
+        parcels = [
+            Parcel(post, (next(self._ids),) if post.urgency is Urgency.ANNOUNCEMENT else ())
+            for post in posts
         ]
+        stored = [
+            outbox.add(row, parcel.post.table, msgspec.msgpack.encode(parcel.post))
+            for parcel in parcels
+            for row in parcel.rows
+        ]
+        if writes or stored:
+            await self._database.commit(*writes, *stored)
+        for parcel in parcels:
+            self.dispatch(parcel)
 
     def dispatch(self, parcel: Parcel) -> None:
         room = parcel.post.room
@@ -92,15 +100,14 @@ class Courier:
 
     def is_crowded(self, room: Room) -> bool:
         """Whether a reply there would have to wait for more than a moment."""
-        return self._lane(room).spare_at() > time.monotonic() + 2
+        return self._lane(room).reply_at() > time.monotonic() + CROWDED_SECONDS
 
     async def drain(self, room: Room, seconds: float) -> None:
         if (lane := self._busy.get(room.chat_key)) and lane.worker:
             await asyncio.wait([lane.worker], timeout=seconds)
 
     def react(self, room: Room, message: str) -> None:
-        if not self.is_crowded(room):
-            self._lane(room).pace.spend(time.monotonic())
+        if self._lane(room).admit_reaction(time.monotonic()):
             self.tasks.start(self._react(room, message))
 
     async def _react(self, room: Room, message: str) -> None:
@@ -137,12 +144,12 @@ class Courier:
             parcel.failures += 1
             if parcel.failures >= FAILURES_OF_A_FILE:  # it may be too big for this connection
                 parcel.post = _without_file(post)
-            if parcel.id or parcel.failures < FAILURES_OF_A_REPLY:
+            if parcel.rows or parcel.failures < FAILURES_OF_A_REPLY:
                 self._retry(lane, parcel, min(MAX_BACK_OFF, 2 ** (parcel.failures - 2)))
         except base.Moved as error:
             moved = replace(post.room, chat=error.room.chat)
             for each in (parcel, *lane.remove(post.room)):
-                self.dispatch(Parcel(replace(each.post, room=moved), each.id))
+                self.dispatch(Parcel(replace(each.post, room=moved), each.rows))
             await self.listener.room_moved(post.room, moved)
         except base.Unreachable as error:
             log.info("Cannot reach %s: %s", post.room.key, error)
@@ -153,20 +160,20 @@ class Courier:
             expected = isinstance(error, base.DeliveryError)
             log.warning("%s refused a message: %s", post.room.key, error, exc_info=not expected)
             if post.message.recipe:
-                lane.put_back(Parcel(_without_file(post), parcel.id))
+                lane.put_back(Parcel(_without_file(post), parcel.rows))
             else:
                 await self._give_up([parcel])
         else:
             if post.receipt:
                 await self.listener.delivered(post.table, post.receipt)
-            writes = [outbox.remove(parcel.id)] if parcel.id else []
+            writes = [outbox.remove(row) for row in parcel.rows]
             if name and post.slot:
                 writes.append(outbox.fill_slot(*post.place, name))
             await self._record(*writes)
 
     async def _send(self, lane: Lane, platform: base.Platform, post: Post) -> str | None:
         """Returns the message's name if that is new."""
-        if lane.has_newer(post):
+        if lane.announcements.has_newer(post):
             if post.mode is not Mode.SEND:
                 return None
             post = _without_file(post)
@@ -206,15 +213,17 @@ class Courier:
         """Each cover takes over its post's row, so that it survives a crash as well."""
         for parcel in parcels:
             if parcel.post.cover:
-                self.dispatch(Parcel(parcel.post.cover, parcel.id))
-        await self._record(*(outbox.remove(p.id) for p in parcels if p.id and not p.post.cover))
+                self.dispatch(Parcel(parcel.post.cover, parcel.rows))
+        dropped = [row for parcel in parcels if not parcel.post.cover for row in parcel.rows]
+        await self._record(*map(outbox.remove, dropped))
 
     async def _record(self, *writes: Write) -> None:
         try:
             if writes:
                 await self._database.commit(*writes)
         except StorageError as error:
-            log.error("Could not note a sent message, so it may be repeated: %s", error)
+            log.error("Could not note a sent message yet: %s", error)
+            self._database.defer(*writes)
 
 
 def _without_file(post: Post) -> Post:

@@ -6,12 +6,7 @@ from collections.abc import Sequence
 
 from bot.platforms.base import Rate
 
-# The platform counts a request a little later than it leaves.
-SLACK = 1.02
-# Of each long window, this share is kept for announcements, and frames take at most that share.
-RESERVED = 0.3
-FRAME_SHARE = 0.6
-MIN_FRAME_GAP = 0.5
+SLACK = 1.02  # the platform counts a request a little later than it leaves
 
 
 class Pace:
@@ -19,19 +14,18 @@ class Pace:
         self._rates = rates
         self._spent: deque[float] = deque(maxlen=max((rate.count for rate in rates), default=1))
 
-    @property
-    def frame_gap(self) -> float:
-        gaps = (rate.seconds / (rate.count * FRAME_SHARE) for rate in self._rates)
-        return max([MIN_FRAME_GAP, *gaps])
+    def gap(self, share: float) -> float:
+        """The seconds between requests that take at most this share of every limit."""
+        return max((rate.seconds / (rate.count * share) for rate in self._rates), default=0)
 
     def spend(self, now: float) -> None:
         self._spent.append(now)
 
-    def free_at(self, *, sparing: bool = False) -> float:
-        """When the next request may go; a `sparing` one leaves the reserve untouched."""
+    def free_at(self, reserve: float = 0) -> float:
+        """When the next request may go and leave that share of every limit unspent."""
         moment = -math.inf
         for rate in self._rates:
-            allowed = rate.count - (int(rate.count * RESERVED) if sparing else 0)
+            allowed = rate.count - int(rate.count * reserve)
             if len(self._spent) >= allowed:
                 moment = max(moment, self._spent[-allowed] + rate.seconds * SLACK)
         return moment

@@ -16,6 +16,7 @@ class Mode(StrEnum):
 class Urgency(StrEnum):
     ANNOUNCEMENT = "announcement"  # stored with its action, and sent first
     REPLY = "reply"  # to one person's request; a flood of them is thinned out
+    ASIDE = "aside"  # a few words that soon go stale; they ride on a live picture if they can
     FRAME = "frame"  # sent when there is room to spare; only a slot's latest counts
     TICK = "tick"  # a frame that only moves a countdown on
 
@@ -47,8 +48,8 @@ class Post(Struct, frozen=True, omit_defaults=True):
 
 
 class Parcel(Struct):
-    """A post on its way. `id` is its row in the outbox, if it has one."""
+    """A post on its way. `rows` are those of the outbox that it stands for."""
 
     post: Post
-    id: int | None = None
+    rows: tuple[int, ...] = ()
     failures: int = 0

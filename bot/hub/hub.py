@@ -94,6 +94,13 @@ class Hub:
         for _ in range(2):  # slow work may itself end in something to explain
             async with self._explained(context):
                 await context.flush()
+        # What was refused or ignored must not take effect when it is delivered again.
+        self._services.database.defer(tables.mark_handled(update, context.arrived_at))
+
+    async def wait_in_line(self, room: Room) -> None:
+        """Returns once the room's updates that have arrived so far are applied."""
+        async with self._room_lock(room.key):
+            pass
 
     async def suggest(
         self, command: str, typed: str, room: Room, sender: Person

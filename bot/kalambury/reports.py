@@ -115,7 +115,7 @@ class Reporter:
                         voice(key, name=voice.name(turn.drawer)),
                         voice("kalambury-nod-after", guess=latest) if latest else None,
                     ),
-                    urgency=Urgency.REPLY,
+                    urgency=Urgency.ASIDE,
                 )
             case events.TimeRanOut():
                 self._stop_clock(turn.number, turn.drawer)

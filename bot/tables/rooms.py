@@ -36,8 +36,9 @@ class RoomKeeper:
 
     async def room_lost(self, room: Room, *, whole_chat: bool = False) -> None:
         async with _logged("a lost room"):
-            for table_id in await tables.in_chat(self._database, room.chat_key, live=True):
-                async with self._runner.change(table_id) as step:
+            here = await tables.in_chat(self._database, room.chat_key, live=True)
+            for table in await self._runner.get_all(here):
+                async with self._runner.change(table.id) as step:
                     for each in step.table.rooms:
                         if each == room or (whole_chat and each.chat_key == room.chat_key):
                             await lose_room(step, each)
@@ -47,8 +48,9 @@ class RoomKeeper:
             await self._database.commit(*belongings.change_owner(old.chat_key, new.chat_key))
             self._languages.reload(new)
             for live in (True, False):
-                for table_id in await tables.in_chat(self._database, old.chat_key, live=live):
-                    async with self._runner.change(table_id) as step:
+                there = await tables.in_chat(self._database, old.chat_key, live=live)
+                for table in await self._runner.get_all(there):
+                    async with self._runner.change(table.id) as step:
                         step.languages[new.chat_key] = await self._languages.of(new)
                         _move(step, old, new)
 
@@ -77,6 +79,8 @@ async def lose_room(step: Step[Any], room: Room) -> None:
 def _move(step: Step[Any], old: Room, new: Room) -> None:
     table = step.table
     moved = {r.key: replace(r, chat=new.chat) for r in table.rooms if r.chat_key == old.chat_key}
+    if not moved:  # a send and an update have both brought the news
+        return
     step.set(
         rooms=tuple(moved.get(room.key, room) for room in table.rooms),
         seats=tuple(

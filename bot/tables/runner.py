@@ -1,7 +1,8 @@
 """Applies changes to a table one at a time, and commits each before anything is sent."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,12 +10,14 @@ import msgspec
 
 from bot.caches import Locks, Recent
 from bot.delivery.courier import Courier
+from bot.delivery.posts import Post
+from bot.messages import Message, Room
 from bot.tables.game import Game
 from bot.tables.languages import Languages
 from bot.tables.model import SNAPSHOT_FORMAT, Stage, Table
 from bot.tables.step import Step
 from bot.tables.timeline import Timeline
-from bot.text.voice import DAY, MINUTE, Denied
+from bot.text.voice import DAY, MINUTE, Denied, Voice
 from storage import tables
 from storage.database import Database, Write
 
@@ -62,14 +65,14 @@ class Runner:
             before = await self._load(table_id)
             step = await self._step(before)
             yield step
-            await self._commit(step, before)
+            await _uninterrupted(self._commit(step, before))
 
     @asynccontextmanager
     async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:
         async with self._lock(table.id):
             step = await self._step(table)
             yield step
-            await self._commit(step, None)
+            await _uninterrupted(self._commit(step, None))
 
     def due(self, table: Table[Any]) -> float | None:
         """When the table next needs attention."""
@@ -96,11 +99,18 @@ class Runner:
         try:
             table = self.decode(*row)
         except (ValueError, KeyError, TypeError) as error:
-            # Only the kind of error is logged, as its text may quote the snapshot.
-            log.error("Table %s is unreadable (%s) and is closed", table_id, type(error).__name__)
-            await self._database.commit(*tables.retire(table_id))
+            await self._close_unreadable(table_id, type(error).__name__)
             raise Denied("table-unreadable") from None
         return self._recent.put(table_id, table) if table.is_live else table
+
+    async def _close_unreadable(self, table_id: str, fault: str) -> None:
+        """Only the kind of fault is logged, as its text may quote the snapshot."""
+        log.error("Table %s is unreadable (%s) and is closed", table_id, fault)
+        posts = []
+        for room in map(_room_of, await tables.live_rooms(self._database, table_id)):
+            voice = Voice(await self._languages.of(room))
+            posts.append(Post(room, Message(voice("table-unreadable")), table_id))
+        await self._courier.commit(tables.retire(table_id), posts)
 
     async def _step(self, table: Table[Any]) -> Step[Any]:
         languages = {room.chat_key: await self._languages.of(room) for room in table.rooms}
@@ -116,19 +126,29 @@ class Runner:
                 tables.save(table.id, table.game, due, self._timeline.to_unix(step.now), snapshot)
             ]
             writes += _index_writes(table, before)
-        writes += step.writes
-        wrapped = [self._courier.wrap(post) for post in step.posts]
-        writes += [write for _, stored in wrapped for write in stored]
-        self._recent.pop(table.id)  # if this task is cancelled, only the database knows the outcome
-        if writes:
-            await self._database.commit(*writes)
+        self._recent.pop(table.id)  # so that readers wait for the outcome
+        await self._courier.commit(writes + step.writes, step.posts)
         if table.is_live:
             self._recent.put(table.id, table)
-        for parcel, _ in wrapped:
-            self._courier.dispatch(parcel)
         step.game.saved(step)
         if due is not None:
             self.on_due(due)
+
+
+async def _uninterrupted(work: Awaitable[None]) -> None:
+    """A cancelled caller keeps its lock to the end, and what it stored is still sent."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.wait([task])
+        raise
+
+
+def _room_of(key: str) -> Room:
+    platform, _, place = key.partition(":")
+    chat, _, thread = place.partition("/")
+    return Room(platform, chat.removeprefix("@"), thread, private=chat.startswith("@"))
 
 
 def _index_writes(table: Table[Any], before: Table[Any] | None) -> list[Write]:

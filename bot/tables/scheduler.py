@@ -4,17 +4,20 @@ import asyncio
 import logging
 import math
 import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
+from bot.messages import Room
 from bot.tables import play
 from bot.tables.model import Stage
 from bot.tables.runner import IDLE_GAME_LIFE, LOBBY_LIFE, Runner
 from bot.tables.step import Step
 from bot.tables.timeline import Timeline
 from bot.tasks import Tasks, wait_for_event
-from bot.text.voice import DAY, HOUR, MINUTE, Denied
+from bot.text.voice import DAY, HOUR, MINUTE
 from games.core import Timeout
 from storage import tables
 from storage.database import Database
@@ -25,16 +28,24 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 2  # while a deadline is near; also the most time that a crash can give back
 IDLE_BEAT_SECONDS = 60
 NEAR = 10 * MINUTE
-SLEEP_GAP = 30  # a longer jump means that the machine slept, or that its clock was set
 LONG_OUTAGE = 5 * MINUTE
 RETRY_SECONDS = 5
+ATTEMPTS = 3
+QUEUE_SECONDS = 30  # how long a deadline waits for the updates that arrived before it
 
 
 class Scheduler:
-    def __init__(self, database: Database, runner: Runner, timeline: Timeline) -> None:
+    def __init__(
+        self,
+        database: Database,
+        runner: Runner,
+        timeline: Timeline,
+        wait_in_line: Callable[[Room], Awaitable[None]],
+    ) -> None:
         self._database = database
         self._runner = runner
         self._timeline = timeline
+        self._wait_in_line = wait_in_line
         self._stirred = asyncio.Event()
         self._wake_at = math.inf
         self._beaten_at = -math.inf
@@ -42,24 +53,21 @@ class Scheduler:
         self.tasks = Tasks()
         runner.on_due = self._note
 
-    async def run(self, outage: float) -> None:
-        seen_at = time.time()
+    async def run(self) -> None:
+        sound_at = time.time()
         while True:
-            if not -SLEEP_GAP < time.time() - seen_at < SLEEP_GAP:
-                outage += self._timeline.rewind(self._timeline.from_unix(seen_at))
-                self._beaten_at = -math.inf
             self._stirred.clear()
             self._wake_at = math.inf
             try:
-                if outage > 0:
-                    await self.recover(outage)
-                    outage = 0
-                self._wake_at = await self.attend_due()
                 await self._beat()
-            except StorageError as error:
-                log.error("Timers are held up by the database: %s", error)
+                if self._timeline.outage:
+                    await self._recover()
+                self._wake_at = await self.attend_due()
+                sound_at = time.time()
+            except StorageError as error:  # nobody can move, so nobody's time may run out
+                log.error("The games stand still, as the database fails: %s", error)
+                self._timeline.skip_since(sound_at)
                 self._wake_at = self._timeline.now() + BEAT_SECONDS
-            seen_at = time.time()
             await wait_for_event(self._stirred, self._wake_at - self._timeline.now())
 
     async def attend_due(self) -> float:
@@ -73,23 +81,31 @@ class Scheduler:
                 self.tasks.start(self._attend(table_id))
         return now + BEAT_SECONDS
 
-    async def recover(self, outage: float) -> None:
+    async def _recover(self) -> None:
         """Pauses the games whose players have long gone, and corrects the others' countdowns."""
+        outage = self._timeline.outage
         reach = HOUR if outage > LONG_OUTAGE else NEAR
         for table_id, _ in await tables.due_by(self._database, self._timeline.now() + reach):
             try:
-                async with self._runner.change(table_id) as step:
-                    clock = step.table.clock
-                    if step.table.stage is not Stage.PLAYING or not clock:
-                        continue
-                    if outage > LONG_OUTAGE and clock.seconds <= HOUR:
-                        play.pause(step, lambda voice: voice("table-paused-outage"))
-                    else:
-                        step.game.refresh(step)
+                await self._take_up(table_id, pause=outage > LONG_OUTAGE)
             except StorageError:
                 raise
             except Exception:
                 log.exception("Table %s could not be taken up again", table_id)
+        self._timeline.outage -= outage
+        await self._timeline.beat()
+
+    async def _take_up(self, table_id: str, *, pause: bool) -> None:
+        if not await self._runner.get_all([table_id]):
+            return
+        async with self._runner.change(table_id) as step:
+            clock = step.table.clock
+            if step.table.stage is not Stage.PLAYING or not clock:
+                return
+            if pause and clock.seconds <= HOUR:
+                play.pause(step, lambda voice: voice("table-paused-outage"))
+            else:
+                step.game.refresh(step)
 
     def _note(self, due: float) -> None:
         if due < self._wake_at:
@@ -97,30 +113,62 @@ class Scheduler:
 
     async def _beat(self) -> None:
         now = self._timeline.now()
-        if now - self._beaten_at >= IDLE_BEAT_SECONDS or (
-            now - self._beaten_at >= BEAT_SECONDS
-            and await tables.any_due_by(self._database, now + NEAR)
+        quiet = math.inf if self._timeline.outage else now - self._beaten_at
+        if quiet >= IDLE_BEAT_SECONDS or (
+            quiet >= BEAT_SECONDS and await tables.any_due_by(self._database, now + NEAR)
         ):
-            self._beaten_at = now
             await self._timeline.beat()
+            self._beaten_at = now
 
     async def _attend(self, table_id: str) -> None:
         try:
-            table = await self._runner.get(table_id)
-            game = self._runner.games[table.game]
-            if table.stage is Stage.PLAYING and game.has_work(table):
-                await game.work(table)
-            else:
-                async with self._runner.change(table_id) as step:
-                    await self._meet_deadline(step)
-        except Denied:
-            pass  # the table is unreadable, and the runner has closed it
-        except Exception:
-            log.exception("Table %s could not go on; trying again shortly", table_id)
+            if not await self._move_on(table_id):
+                await self._set_aside(table_id)
+        except Exception as error:
+            expected = isinstance(error, StorageError)
+            log.error("Table %s has to wait: %s", table_id, error, exc_info=not expected)
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._attending.discard(table_id)
             self._stirred.set()
+
+    async def _move_on(self, table_id: str) -> bool:
+        """Returns False if the game fails at every attempt."""
+        for _ in range(ATTEMPTS):
+            try:
+                await self._do_what_is_due(table_id)
+            except StorageError:
+                raise
+            except Exception:
+                log.exception("Table %s could not go on", table_id)
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                return True
+        return False
+
+    async def _do_what_is_due(self, table_id: str) -> None:
+        for table in await self._runner.get_all([table_id]):  # an unreadable one is closed by now
+            game = self._runner.games[table.game]
+            if table.stage is Stage.PLAYING and game.has_work(table):
+                await game.work(table)
+                return
+            with suppress(TimeoutError):
+                async with asyncio.timeout(QUEUE_SECONDS):
+                    for room in table.rooms:
+                        await self._wait_in_line(room)
+            async with self._runner.change(table_id) as step:
+                await self._meet_deadline(step)
+
+    async def _set_aside(self, table_id: str) -> None:
+        """Leaves the game to its players; if it cannot even pause, frees their room."""
+        async with self._runner.change(table_id) as step:
+            if step.table.stage is Stage.PLAYING:
+                with suppress(Exception):
+                    play.pause(step, lambda voice: voice("table-failed"))
+                    return
+            step.posts.clear()
+            step.set(stage=Stage.ENDED, clock=None)
+            step.announce(lambda voice: voice("table-unreadable"))
 
     async def _meet_deadline(self, step: Step[Any]) -> None:
         table, clock = step.table, step.table.clock
