@@ -46,20 +46,23 @@ def played_positions(lexicon: Lexicon) -> Iterator[tuple[Board, str]]:
 def compare(words: list[str], lexicon: Lexicon, positions: list[tuple[Board, str]]) -> None:
     trie = plain_generator.build_trie(words)
 
-    def plain(board: Board, rack: str) -> tuple[int, int, int]:
-        scores = plain_generator.scores(trie, english.EQUIPMENT, board, rack)
-        return len(scores), max(scores, default=0), sum(scores)
+    def plain(batch: list[tuple[Board, str]]) -> list[tuple[int, int, int]]:
+        found = (plain_generator.scores(trie, english.EQUIPMENT, *each) for each in batch)
+        return [(len(scores), max(scores, default=0), sum(scores)) for scores in found]
 
-    def search(board: Board, rack: str) -> tuple[int, int, int]:
-        return tally(Position(Referee(board, english.EQUIPMENT, english.RULES, lexicon)), rack)
+    def search(batch: list[tuple[Board, str]]) -> list[tuple[int, int, int]]:
+        return [
+            tally(Position(Referee(board, english.EQUIPMENT, english.RULES, lexicon)), rack)
+            for board, rack in batch
+        ]
 
-    search(*positions[0])
+    search(positions[:1])
     plain_time = search_time = 0.0
     for first in range(0, len(positions), POSITIONS_PER_TURN):
-        boards, racks = zip(*positions[first : first + POSITIONS_PER_TURN], strict=True)
-        expected, seconds = timed(partial(list, map(plain, boards, racks)))
+        batch = positions[first : first + POSITIONS_PER_TURN]
+        expected, seconds = timed(partial(plain, batch))
         plain_time += seconds
-        found, seconds = timed(partial(list, map(search, boards, racks)))
+        found, seconds = timed(partial(search, batch))
         search_time += seconds
         if found != expected:
             raise SystemExit(f"the two disagree on a position from number {first} on")

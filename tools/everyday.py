@@ -27,11 +27,16 @@ _UNFIT = re.compile(
     """,
     re.VERBOSE,
 )
+# Rare words that are frequent only as fragments, names or Czech. Model-written.
+_NOISE = re.compile(
+    "alt|as|bon|boy|br|cha|che|chi|cup|dej|der|des|don|hi|hip|hor|hu|jak|jen|já|la|log|mol|pi|pia"
+    "|prv|rus|rím|ski|tis|tr|ver|brit|dvoj|gate"
+)
 
 
 def is_everyday(word: str, lexicon: Lexicon) -> bool:
     """The counts come from the web, where English and words typed without accents abound."""
-    if lexicon.fault(word) or _UNFIT.fullmatch(word):
+    if lexicon.fault(word) or _NOISE.fullmatch(word) or _UNFIT.fullmatch(word):
         return False
     frequency: float = zipf_frequency(word, "sk")
     if frequency >= _COMMON:

@@ -12,7 +12,6 @@ from games.kriskros.computer.everyday import everyday_words
 from games.kriskros.computer.sight import Sight
 from games.kriskros.equipment import JOKER, Layout
 from games.kriskros.lexicon import Lexicon
-from games.kriskros.referee import Referee
 from games.kriskros.scoring import Appraisal
 from games.kriskros.search import Position, Search
 
@@ -53,7 +52,7 @@ def _familiar_plays(
     everyday = everyday_words(lexicon, sight.equipment.lexicon)
     longest = max(lengths[0] if everyday else lengths[1], sight.rules.min_length)
     equipment = msgspec.structs.replace(sight.equipment, layout=layout)
-    imagined: Referee = replace(referee, equipment=equipment, lexicon=everyday or lexicon)
+    imagined = replace(referee, equipment=equipment, lexicon=everyday or lexicon)
     search = Search(Position(imagined), sight.rack, _PLACES_PER_WORD, longest)
     search.run(out_of_time)
     seen = set()

@@ -63,6 +63,8 @@ def _master_turn(
     exchange = _exchange(sight, search, judge, candidates[0].equity if candidates else None)
     if exchange or not candidates:
         return exchange
+    if len(candidates) == 1 or out_of_time():
+        return candidates[0].option.move
     if racks_known:
         return endgame.solve(position, sight.unseen, candidates, judge).move
     return simulation.simulate(sight, position, candidates, judge, random).option.move

@@ -1,11 +1,12 @@
 """Makes a position with a best move worth finding."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from games.kriskros import actions, game
 from games.kriskros.computer.casual import medium_move
@@ -17,37 +18,34 @@ from games.kriskros.rules import HouseRules
 from games.kriskros.search import Position, Search
 
 _TURNS = 8
-_RACKS_TRIED = 120
+_RACKS_TRIED = 30
+_MOST_RACKS = 100  # while none has a long everyday word
 _GOOD_LENGTH = 6
 
 
 class _Merit(NamedTuple):
-    """What a puzzle's best move should be, most important first."""
+    """What a puzzle's best placement should be, most important first."""
 
     exists: bool = False
     everyday: bool = False
-    unrivalled: bool = False  # by another word, or by several placements together
     long: bool = False
+    unbeaten: bool = False  # by several placements together
+    crossing: bool = False
 
 
 def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> Sight:
     """With the first rack that has every merit, or else the one that comes closest."""
     random = Random(seed)
     sight = _middle_game(seed, equipment, lexicon, random)
-    position = familiar = Position(sight.referee(lexicon))
-    if everyday := everyday_words(lexicon, equipment.lexicon):
-        familiar = Position(replace(position.referee, lexicon=everyday))
+    position = Position(sight.referee(lexicon))
+    everyday = everyday_words(lexicon, equipment.lexicon)
     best_rack, best_merit = sight.rack, _Merit()
-    for rack in _racks(sight, random):
-        # The everyday words are quick to search, and rule out most racks.
-        top = next(_searched(familiar, rack).ranked(), None)
-        if not top or (best_merit.everyday and len(top.move[0].word) < _GOOD_LENGTH):
-            continue
-        if (merit := _merit(position, familiar, rack)) > best_merit:
+    for tried, rack in enumerate(islice(_racks(sight, everyday, random), _MOST_RACKS), start=1):
+        if (merit := _merit(position, rack, everyday or lexicon)) > best_merit:
             best_rack, best_merit = rack, merit
-        if all(merit):
+        if all(merit) or (tried >= _RACKS_TRIED and best_merit.everyday and best_merit.long):
             break
-    return msgspec.structs.replace(sight, rack=best_rack)
+    return replace(sight, rack=best_rack)
 
 
 def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Random) -> Sight:
@@ -60,31 +58,41 @@ def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Rand
     return sight_of(state, state.current.id)
 
 
-def _racks(sight: Sight, random: Random) -> Iterator[str]:
-    """Without jokers, which make too many words for a person to weigh."""
-    pool = (sight.rack + sight.unseen).replace(JOKER, "")
-    size = min(len(sight.rack), len(pool))
-    for _ in range(_RACKS_TRIED):
-        yield sight.equipment.sort("".join(random.sample(pool, size)))
+def _racks(sight: Sight, everyday: Lexicon | None, random: Random) -> Iterator[str]:
+    """Racks that spell a long everyday word with one tile of the board, and then any racks.
+
+    None has a joker, which makes too many words for a person to weigh.
+    """
+    pool = Counter((sight.rack + sight.unseen).replace(JOKER, ""))
+    size = min(len(sight.rack), pool.total())
+
+    def filled_up(tiles: str) -> str:
+        others = random.sample(list((pool - Counter(tiles)).elements()), size - len(tiles))
+        return sight.equipment.sort(tiles + "".join(others))
+
+    listed = everyday.graph.words(everyday.root) if everyday else ()
+    words = [word.upper() for word, _ in listed if _GOOD_LENGTH < len(word) <= size + 1]
+    random.shuffle(words)
+    for word in words:
+        crossed = random.choice(word)
+        tiles = word.replace(crossed, "", 1)
+        if crossed in sight.board.tiles and Counter(tiles) <= pool:
+            yield filled_up(tiles)
+    while True:
+        yield filled_up("")
 
 
-def _searched(position: Position, rack: str, keep: int = 1) -> Search:
-    search = Search(position, rack, keep)
+def _merit(position: Position, rack: str, familiar: Lexicon) -> _Merit:
+    search = Search(position, rack)
     search.run(lambda: False)
-    return search
-
-
-def _merit(position: Position, familiar: Position, rack: str) -> _Merit:
-    search = _searched(position, rack, keep=2)
-    options = search.ranked()
-    if not (best := next(options, None)):
+    if not (best := next(search.ranked(), None)):
         return _Merit()
-    runner_up = next(options, None)
-    words = position.referee.appraise(best.move).words
+    play = position.referee.appraise(best.move)
+    word = best.move[0].word
     return _Merit(
         exists=True,
-        everyday=not any(familiar.referee.fault_of(scored.word) for scored in words),
-        unrivalled=(not runner_up or runner_up.points < best.points)
-        and max(search.combined(len(rack)).points) == best.points,
-        long=len(best.move[0].word) >= _GOOD_LENGTH,
+        everyday=not any(familiar.fault(scored.word) for scored in play.words),
+        long=len(word) >= _GOOD_LENGTH,
+        unbeaten=bool(max(search.combined(len(rack)).points) == best.points),
+        crossing=len(play.tiles) < len(word),
     )

@@ -6,7 +6,7 @@ word. Placements are joined only if no run gains tiles from both, so their score
 
 from typing import NamedTuple
 
-from games.kriskros.search.finds import END, POINTS, SET, START, TILES, Finds
+from games.kriskros.search.finds import COUNT, END, POINTS, START, TILES, Finds
 from games.kriskros.search.grid import VACANT, Grid, past_tiles
 from games.kriskros.search.machine import Ints, kernel, zeros
 from games.kriskros.search.rack import Rack
@@ -21,11 +21,14 @@ class Combinations(NamedTuple):
     points: Ints  # or `NO_MOVE`
     part_count: Ints
     parts: Ints  # `most_parts` rows of the finds for each set
-    lengthenings: Ints  # of the old word in hand
+    # For the old word in hand:
+    lengthenings: Ints
+    needs: Ints  # for each, the set that a move must have left on the rack
 
 
 def no_combinations(sets: int, most_parts: int) -> Combinations:
-    return Combinations(most_parts, zeros(sets), zeros(sets), zeros(sets * most_parts), zeros(sets))
+    parts = zeros(sets * most_parts)
+    return Combinations(most_parts, zeros(sets), zeros(sets), parts, zeros(sets), zeros(sets))
 
 
 @kernel
@@ -41,27 +44,39 @@ def combine(grid: Grid, rack: Rack, finds: Finds, moves: Combinations, rank: int
         for slot in range(first, first + sets):
             if finds.lengthenings[slot]:
                 moves.lengthenings[count] = finds.lengthenings[slot]
+                moves.needs[count] = _last_of_their_kinds(
+                    rack, finds.rows, finds.lengthenings[slot]
+                )
                 count += 1
         # Downwards, so that a move which has just gained this old word is not met again.
         for taken in range(sets - 1, -1, -1):
             if moves.points[taken] != NO_MOVE and moves.part_count[taken] < moves.most_parts:
                 for n in range(count):
-                    _try_adding(grid, rack, finds.rows, moves, taken, moves.lengthenings[n])
+                    if not taken & moves.needs[n]:
+                        _try_adding(grid, rack, finds.rows, moves, taken, moves.lengthenings[n])
     moves.points[0] = NO_MOVE
+
+
+@kernel
+def _last_of_their_kinds(rack: Rack, rows: Ints, row: int) -> int:
+    """The placement's tiles as a set, but with the highest of equal tiles' bits."""
+    last = 0
+    for field in range(TILES, TILES + rows[row + COUNT]):
+        free = rack.bits[rows[row + field]] & ~last
+        while free & free - 1:
+            free &= free - 1
+        last |= free
+    return last
 
 
 @kernel
 def _try_adding(
     grid: Grid, rack: Rack, rows: Ints, moves: Combinations, taken: int, row: int
 ) -> None:
-    joined, pending, field = taken, rows[row + SET], row + TILES
-    while pending:
-        free = rack.bits[rows[field]] & ~joined
-        if not free:
-            return
+    joined = taken
+    for field in range(TILES, TILES + rows[row + COUNT]):
+        free = rack.bits[rows[row + field]] & ~joined
         joined |= free & -free
-        pending &= pending - 1
-        field += 1
     points = moves.points[taken] + rows[row + POINTS]
     if taken and joined == rack.full:
         points += rack.bonus

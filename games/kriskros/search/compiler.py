@@ -3,10 +3,8 @@
 import ast
 import inspect
 import zlib
-from collections.abc import Callable
 from importlib import import_module, resources
 from types import CodeType, FunctionType
-from typing import Any
 
 _numba = import_module("numba")  # by name, so that the type check passes without it too
 
@@ -24,17 +22,15 @@ def _source_checksum() -> int:
 _CHECKSUM = _source_checksum()
 
 
-def compile_kernel(function: FunctionType) -> Callable[..., Any]:
+def compile_kernel(function: FunctionType) -> object:
     _make_indices_unsigned(function)
     # numba's cache overlooks a change to a kernel that is called from another file. It names
     # its entries after the function, so a new name retires them.
     function.__qualname__ += f"_{_CHECKSUM:08x}"
-    compiled: Callable[..., Any]
     try:
-        compiled = _numba.njit(cache=True, **_OPTIONS)(function)
+        return _numba.njit(cache=True, **_OPTIONS)(function)
     except RuntimeError:  # neither the package's folder nor the user's cache can be written
-        compiled = _numba.njit(**_OPTIONS)(function)
-    return compiled
+        return _numba.njit(**_OPTIONS)(function)
 
 
 def _make_indices_unsigned(function: FunctionType) -> None:

@@ -6,11 +6,11 @@ from games.kriskros.search.grid import Grid
 from games.kriskros.search.machine import FIRST_ROW, Ints, add_row, kernel, table, zeros
 from games.kriskros.search.rack import Rack
 
-START, END, POINTS, SET, TILES = range(5)
+START, END, POINTS, SET, COUNT, TILES = range(6)
 
 
 class Finds(NamedTuple):
-    rows: Ints  # `END` is the cell after the word; `TILES` are the new ones
+    rows: Ints  # `END` is the cell after the word; `COUNT` new `TILES` follow
     keep: int  # how many to rank for each set; 0 lists everything and ranks nothing
     ranked: Ints  # by set, then by rank: a row
     needed: Ints  # by set: the points that it takes to be ranked
@@ -51,6 +51,7 @@ def offer(
     rows[row + END] = end
     rows[row + POINTS] = points
     rows[row + SET] = taken
+    rows[row + COUNT] = count
     for n in range(count):
         rows[row + TILES + n] = laid[index + n]
     if best_lengthening:

@@ -51,10 +51,10 @@ class Search:
         grid = self.position.grid
         for rack in self._racks:
             stems = yield from self._grow(rack)
-            start = 1
+            start, room = 1, int(stems.rows[0]) // (STEM_TILES + rack.size) * self._width
             while start:
-                self._make_room(int(stems.rows[0]))
-                start = place_standing(grid, rack, stems, self.finds, start, EFFORT)
+                self._make_room(room)
+                start = place_standing(grid, rack, stems, self.finds, start, room, EFFORT)
                 yield
             walk, finished = new_walk(grid, rack), False
             while not finished:

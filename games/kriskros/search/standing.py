@@ -1,5 +1,7 @@
 """Places the words that consist of the rack's tiles alone: free-standing or alongside others."""
 
+from typing import NamedTuple
+
 from games.kriskros.search.finds import Finds, offer
 from games.kriskros.search.grid import FORBIDDEN, VACANT, Grid, score
 from games.kriskros.search.machine import has_room, kernel
@@ -16,31 +18,41 @@ from games.kriskros.search.stems import (
 )
 
 
+class _Span(NamedTuple):
+    """Vacant cells in a line, and what bounds the score of a word on them."""
+
+    start: int
+    end: int
+    tightest: int  # the cell likeliest to rule a word out
+    factor: int
+    extra_letters: int  # how many more times letter premiums count a tile
+    crossing: int  # the most that the crossing runs can score
+
+
 @kernel
 def place_standing(
-    grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int, effort: int
+    grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int, room: int, effort: int
 ) -> int:
     """Works from this cell on, and returns the cell to go on from, or 0.
 
-    A cell may take every stem, so the finds need as much room as the stems have filled.
+    One cell may take every word of the rack, for which the finds need that much `room`.
     """
     while start < len(grid.tiles):
-        if effort <= 0 or not has_room(finds.rows, stems.rows[0]):
+        if effort <= 0 or not has_room(finds.rows, room):
             return start
         if grid.tiles[start - 1] < 0:
-            effort -= _place_at(grid, rack, stems, finds, start)
+            effort -= _place_from(grid, rack, stems, finds, start)
         start += 1
     return 0
 
 
 @kernel
-def _place_at(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) -> int:
-    """Returns the number of steps that it took."""
-    rows, sets = stems.rows, stems.sets
+def _place_from(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) -> int:
+    """Tries each length, and returns the number of steps that it took."""
     steps = extra_letters = crossing = 0
     factor = 1
     touches = not grid.connected
-    tightest = start  # the cell likeliest to rule a word out
+    tightest = start
     for cell in range(start, start + min(rack.size, rack.longest)):
         if grid.tiles[cell] != VACANT or rack.best_cross[cell] == FORBIDDEN:
             break
@@ -51,28 +63,35 @@ def _place_at(grid: Grid, rack: Rack, stems: Stems, finds: Finds, start: int) ->
             tightest = cell
         if grid.cross_length[cell] > 1 or min(cell, grid.twin[cell]) == grid.centre:
             touches = True
-        length = cell + 1 - start
-        if not touches or length < grid.min_length or grid.tiles[cell + 1] >= 0:
-            continue
-        bonus = rack.bonus if length == rack.size else 0
-        fits, field = grid.cross_row[tightest], STEM_TILES + tightest - start
-        sieve = grid.cross_sieve[tightest]
-        taken = stems.first_set[length]
-        while taken:
-            row = taken * SET_WIDTH
-            letters = sets[row + TOTAL_POINTS] + sets[row + TOP_POINTS] * extra_letters
-            at_most = letters * factor + crossing + bonus
-            word = sets[row + FIRST_WORD] if rack.sieves[taken] & sieve else 0
-            while word and at_most >= finds.needed[taken]:
-                if grid.cross_points[fits + rows[word + field]] != FORBIDDEN:
-                    index = word + STEM_TILES
-                    points = score(grid, start, cell + 1, rows, index)
-                    if points != FORBIDDEN and points + bonus >= finds.needed[taken]:
-                        offer(
-                            grid, rack, finds, start, cell + 1, points, taken, length, rows, index
-                        )
-                word = rows[word + NEXT_WORD]
-                steps += 1
-            taken = sets[row + NEXT_SET]
+        end = cell + 1
+        if touches and end - start >= grid.min_length and grid.tiles[end] < 0:
+            span = _Span(start, end, tightest, factor, extra_letters, crossing)
+            steps += _fill(grid, rack, stems, finds, span)
+    return steps
+
+
+@kernel
+def _fill(grid: Grid, rack: Rack, stems: Stems, finds: Finds, span: _Span) -> int:
+    """Passes over each set that cannot fit here, or score enough to be ranked."""
+    rows, sets = stems.rows, stems.sets
+    start, end, length = span.start, span.end, span.end - span.start
+    bonus = rack.bonus if length == rack.size else 0
+    sieve, fits = grid.cross_sieve[span.tightest], grid.cross_row[span.tightest]
+    steps = 0
+    taken = stems.first_set[length]
+    while taken:
+        row = taken * SET_WIDTH
+        letters = sets[row + TOTAL_POINTS] + sets[row + TOP_POINTS] * span.extra_letters
+        at_most = letters * span.factor + span.crossing + bonus
+        word = sets[row + FIRST_WORD] if rack.sieves[taken] & sieve else 0
+        while word and at_most >= finds.needed[taken]:
+            index = word + STEM_TILES
+            if grid.cross_points[fits + rows[index + span.tightest - start]] != FORBIDDEN:
+                points = score(grid, start, end, rows, index)
+                if points != FORBIDDEN and points + bonus >= finds.needed[taken]:
+                    offer(grid, rack, finds, start, end, points, taken, length, rows, index)
+            word = rows[word + NEXT_WORD]
             steps += 1
+        taken = sets[row + NEXT_SET]
+        steps += 1
     return steps
