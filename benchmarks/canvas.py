@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import math
 import multiprocessing
 import random
@@ -12,7 +13,6 @@ from contextlib import AsyncExitStack
 from itertools import count, islice
 from multiprocessing.queues import Queue
 
-import aiohttp
 import msgspec
 from aiohttp import web
 
@@ -24,19 +24,24 @@ from bot.web.studio import Admission, Sheet, Stage, Studio
 from bot.web.wire import Draw, Hello
 
 WATCHERS = 10
-STEPS_PER_SECOND = 40  # the page's rate while the pointer moves
+SECONDS = 15  # over before the server's first ping, which `Page` would not answer
+STEPS_PER_SECOND = 30  # the page's rate while the pointer moves
 FRAME_SECONDS = 5
 SERVERS = ("bare relay", "canvas", "canvas, painting")
+HANDSHAKE = (
+    b"GET /canvas/socket HTTP/1.1\r\nHost: x\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 
 
 def scribble(seed: int) -> Iterator[Line | More]:
-    """A hand that never rests: a stroke a second, 160 points and 1.6 paper widths long."""
+    """A hand that never rests: a stroke a second, 150 points and 1.5 paper widths long."""
     chance = random.Random(seed)
     x = y = SIDE / 2
     heading = 0.0
     for number in count():
         points = []
-        for _ in range(4):
+        for _ in range(5):
             heading += chance.uniform(-0.3, 0.4)
             x = min(SIDE, max(0, x + 24 * math.cos(heading)))
             y = min(SIDE, max(0, y + 24 * math.sin(heading)))
@@ -111,54 +116,76 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
                 ports.put(runner.addresses[0][1])
             else:
                 studio = OpenHouse(painting=kind == "canvas, painting").studio
-                ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, studio)))
+                ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, studio.mount)))
             await asyncio.Event().wait()
 
     asyncio.run(listen())
 
 
-async def delays(port: int, canvases: int, seconds: int) -> list[float]:
+class Page(asyncio.Protocol):
+    """Just enough of a WebSocket client, since 550 whole ones would measure themselves."""
+
+    def __init__(self, secret: str, sent: list[float]) -> None:
+        self.delays: list[float] = []
+        self.admitted = asyncio.Event()
+        self._secret = secret
+        self._sent = sent
+        self._tail = b""  # a step's tag may be cut in two
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self.transport = transport
+        transport.write(HANDSHAKE)
+
+    def send(self, message: Hello | Draw) -> None:
+        text = msgspec.json.encode(message)
+        assert len(text) < 126
+        self.transport.write(bytes((0x81, 0x80 | len(text), 0, 0, 0, 0)) + text)
+
+    def data_received(self, data: bytes) -> None:
+        now = time.perf_counter()
+        data, self._tail = self._tail + data, (self._tail + data)[-5:]
+        if self.admitted.is_set():
+            for _ in range(data.count(b'"line"') + data.count(b'"more"')):
+                self.delays.append(1000 * (now - self._sent[len(self.delays)]))
+        elif data.startswith(b"HTTP/1.1 101"):
+            self.send(Hello(self._secret))
+        elif b'"turn"' in data:
+            self.admitted.set()
+
+
+async def delays(port: int, canvases: int) -> list[float]:
     """Milliseconds from each step's sending to its arrival at each watcher."""
-    total = seconds * STEPS_PER_SECOND
-    measured: list[float] = []
+    total = SECONDS * STEPS_PER_SECOND
+    sent: list[list[float]] = [[] for _ in range(canvases)]
 
-    async def enter(secret: str) -> aiohttp.ClientWebSocketResponse:
-        socket = await session.ws_connect(f"http://127.0.0.1:{port}/canvas/socket")
-        await socket.send_str(msgspec.json.encode(Hello(secret)).decode())
-        while (await socket.receive_json())["type"] != "turn":
-            pass
-        return socket
+    async def enter(role: str, table: int) -> Page:
+        page = Page(f"{role}.{table}", sent[table])
+        await asyncio.get_running_loop().create_connection(lambda: page, "127.0.0.1", port)
+        await page.admitted.wait()
+        return page
 
-    async def draw(socket: aiohttp.ClientWebSocketResponse, table: int, sent: list[float]) -> None:
+    async def draw(table: int, page: Page) -> None:
         start = time.perf_counter() + table / canvases / STEPS_PER_SECOND
         for at, step in enumerate(islice(scribble(table), total)):
             await asyncio.sleep(start + at / STEPS_PER_SECOND - time.perf_counter())
-            sent.append(time.perf_counter())
-            await socket.send_str(msgspec.json.encode(Draw(at, step)).decode())
+            sent[table].append(time.perf_counter())
+            page.send(Draw(at, step))
 
-    async def watch(socket: aiohttp.ClientWebSocketResponse, sent: list[float]) -> None:
-        seen = 0
-        while seen < total:
-            text = await socket.receive_str()
-            now = time.perf_counter()
-            arrived = text.count('["line"') + text.count('["more"')
-            measured.extend(1000 * (now - then) for then in sent[seen : seen + arrived])
-            seen += arrived
-
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        jobs = []
-        sockets = []  # a drawer's must stay open until its watchers have everything
-        for table in range(canvases):
-            sent: list[float] = []
-            jobs += [watch(await enter(f"watch.{table}"), sent) for _ in range(WATCHERS)]
-            sockets.append(await enter(f"draw.{table}"))
-            jobs.append(draw(sockets[-1], table, sent))
-        await asyncio.gather(*jobs)
-    return measured
+    async with asyncio.timeout(4 * SECONDS):
+        watchers = [await enter("watch", table) for table in list(range(canvases)) * WATCHERS]
+        drawers = [await enter("draw", table) for table in range(canvases)]
+        await asyncio.gather(*(draw(table, page) for table, page in enumerate(drawers)))
+        for watcher in watchers:
+            while len(watcher.delays) < total:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+    for page in drawers + watchers:
+        page.transport.close()
+    return [delay for watcher in watchers for delay in watcher.delays]
 
 
-def compare_delays(canvases: int, seconds: int) -> None:
-    print(f"Stroke to watcher: {canvases} canvases of {WATCHERS} watchers, {seconds} s")
+def compare_delays(canvases: int) -> None:
+    print(f"Stroke to watcher: {canvases} canvases of {WATCHERS} watchers, {SECONDS} s")
     processes = multiprocessing.get_context("spawn")
     baseline = 0.0
     for kind in SERVERS:
@@ -166,7 +193,7 @@ def compare_delays(canvases: int, seconds: int) -> None:
         server = processes.Process(target=run_server, args=(kind, ports))
         server.start()
         try:
-            measured = asyncio.run(delays(ports.get(timeout=60), canvases, seconds))
+            measured = asyncio.run(delays(ports.get(timeout=60), canvases))
         finally:
             server.kill()
             server.join()
@@ -203,9 +230,9 @@ def compare_frames() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--canvases", type=int, default=50)
-    parser.add_argument("--seconds", type=int, default=15)
     options = parser.parse_args()
-    compare_delays(options.canvases, options.seconds)
+    gc.disable()  # the measuring process must not add pauses of its own
+    compare_delays(options.canvases)
     compare_frames()
 
 

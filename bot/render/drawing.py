@@ -6,7 +6,6 @@ Shapes go with hard edges on a raster of palette indexes, which is then shrunk t
 import io
 import math
 import time
-import zlib
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -37,12 +36,20 @@ _CHECKPOINT_INK = 500_000
 _CHECKPOINTS = 6
 _BAND = 60  # rows shrunk at a time; a multiple of both scales
 _BURST = 16  # points painted between two chances for the event loop to run
-_COLOURS = bytes.fromhex("".join(PALETTE.values()).replace("#", ""))
+_SWATCHES = [bytes.fromhex(colour[1:]) for colour in PALETTE.values()]
+
+
+def _cell(colour: bytes) -> tuple[int, ...]:
+    """Pillow's octree averages the colours of a cell, which would shift a swatch slightly."""
+    return tuple(level >> 4 for level in colour)
+
+
+_SWATCH_IN_CELL = {_cell(swatch): swatch for swatch in _SWATCHES}
 
 
 @dataclass(frozen=True)
 class _Checkpoint:
-    """The compressed raster after `count` shapes, the last of which is `last`."""
+    """The raster, as a PNG, after `count` shapes, the last of which is `last`."""
 
     count: int
     last: Shape
@@ -67,15 +74,12 @@ class Painter:
         raster, done = self._resume(shapes)
         for count in _milestones(shapes, done)[-_CHECKPOINTS:]:
             _paint(raster, shapes[done:count])
-            packed = zlib.compress(raster.tobytes(), 1)
-            self._checkpoints.append(_Checkpoint(count, shapes[count - 1], packed))
+            self._checkpoints.append(_Checkpoint(count, shapes[count - 1], _png(raster, effort=1)))
             done = count
         _paint(raster, shapes[done:])
         if _is_blank(raster):
             return None
-        output = io.BytesIO()
-        _shrink(raster, FRAME_SIDE).save(output, "PNG", compress_level=3)
-        return output.getvalue()
+        return _png(_shrink(raster, FRAME_SIDE), effort=3)
 
     def _resume(self, shapes: Sequence[Shape]) -> tuple[Image.Image, int]:
         while self._checkpoints and not self._checkpoints[-1].begins(shapes):
@@ -83,8 +87,8 @@ class Painter:
         if not self._checkpoints:
             return _blank(), 0
         checkpoint = self._checkpoints[-1]
-        raster = Image.frombytes("P", (SIDE, SIDE), zlib.decompress(checkpoint.raster))
-        raster.putpalette(_COLOURS)
+        raster = Image.open(io.BytesIO(checkpoint.raster))
+        raster.load()
         return raster, checkpoint.count
 
 
@@ -97,7 +101,7 @@ def paint_replay(shapes: Sequence[Shape]) -> bytes | None:
     for start in range(0, len(shapes), stride):
         _paint(raster, shapes[start : start + stride])
         drawn = drawn or not _is_blank(raster)
-        frames.append(_shrink(raster, REPLAY_SIDE).quantize())
+        frames.append(_shrink(raster, REPLAY_SIDE))
     if not drawn:
         return None
     # The finished picture comes first, since a chat shows that frame until the GIF plays.
@@ -121,7 +125,7 @@ def _milestones(shapes: Sequence[Shape], start: int) -> list[int]:
 
 def _blank() -> Image.Image:
     raster = Image.new("P", (SIDE, SIDE), PAPER)
-    raster.putpalette(_COLOURS)
+    raster.putpalette(b"".join(_SWATCHES))
     return raster
 
 
@@ -167,9 +171,24 @@ def _fill(raster: Image.Image, fill: Fill) -> None:
 def _shrink(raster: Image.Image, side: int) -> Image.Image:
     """In bands, because the whole raster in full colour would take 23 MB."""
     scale = SIDE // side
-    picture = Image.new("RGB", (side, side), tuple(_COLOURS[:3]))
+    picture = Image.new("RGB", (side, side), tuple(_SWATCHES[PAPER]))
     for top in range(0, SIDE, _BAND):
         band = raster.crop((0, top, SIDE, top + _BAND))
         if not _is_blank(band):
             picture.paste(band.convert("RGB").reduce(scale), (0, top // scale))
-    return picture
+    return _with_palette(picture)
+
+
+def _with_palette(picture: Image.Image) -> Image.Image:
+    """Encodes several times faster and smaller. Only the blends along edges are rounded."""
+    reduced = picture.quantize(method=Image.Quantize.FASTOCTREE)
+    levels = reduced.getpalette() or []
+    entries = (bytes(levels[start : start + 3]) for start in range(0, len(levels), 3))
+    reduced.putpalette(b"".join(_SWATCH_IN_CELL.get(_cell(entry), entry) for entry in entries))
+    return reduced
+
+
+def _png(image: Image.Image, effort: int) -> bytes:
+    output = io.BytesIO()
+    image.save(output, "PNG", compress_level=effort)
+    return output.getvalue()

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import count
 
 from aiohttp import WSMsgType, web
 
@@ -9,6 +10,7 @@ from bot.web import limits, wire
 from bot.web.wire import Dismissed, Reason
 
 _GOODBYE_SECONDS = 2.0
+_RUN = 16
 
 
 class Connection:
@@ -22,6 +24,7 @@ class Connection:
             compress=False,
             autoping=False,
         )
+        self._received = count(1)
         self._pings = limits.Allowance(limits.PINGS)
         self._closing: asyncio.Task[None] | None = None
 
@@ -29,8 +32,10 @@ class Connection:
         """Raises `Dismissed` once either side has closed the socket."""
         while self._closing is None:
             message = await self.socket.receive()
-            # A sender whose messages are already waiting must not keep the event loop to itself.
-            await asyncio.sleep(0)
+            # Messages that are already waiting are read in runs, so that a busy server catches up
+            # by passing them on together. No run may keep the event loop to itself, though.
+            if next(self._received) % _RUN == 0:
+                await asyncio.sleep(0)
             match message.type:
                 case WSMsgType.TEXT if self._closing is None:
                     return wire.read(message.data)

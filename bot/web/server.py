@@ -10,7 +10,6 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.web import limits
-from bot.web.studio import Studio
 
 _SHUTDOWN_SECONDS = 3.0
 
@@ -25,26 +24,33 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 log.addFilter(_is_our_fault)
 
 
-@asynccontextmanager
-async def serve(
-    host: str, port: int, studio: Studio, healthy: Callable[[], Awaitable[bool]] | None = None
-) -> AsyncIterator[int]:
-    """Yields the port, which the system chooses if `port` is 0. Raises OSError if it is taken."""
-    sockets: WeakSet[asyncio.Transport] = WeakSet()
-
+def add_health(app: web.Application, healthy: Callable[[], Awaitable[bool]] | None) -> None:
     async def health(request: web.Request) -> web.Response:
         if healthy is None or await healthy():
             return web.Response(text="ok")
         return web.Response(status=503, text="unhealthy")
+
+    app.router.add_get("/health", health)
+
+
+@asynccontextmanager
+async def serve(
+    host: str,
+    port: int,
+    mount: Callable[[web.Application], None],
+    healthy: Callable[[], Awaitable[bool]] | None = None,
+) -> AsyncIterator[int]:
+    """Yields the port, which the system chooses if `port` is 0. Raises OSError if it is taken."""
+    sockets: WeakSet[asyncio.Transport] = WeakSet()
 
     async def note_socket(request: web.Request, response: web.StreamResponse) -> None:
         if isinstance(response, web.WebSocketResponse) and request.transport:
             sockets.add(request.transport)
 
     app = web.Application()
-    app.router.add_get("/health", health)
+    add_health(app, healthy)
     app.on_response_prepare.append(note_socket)
-    studio.mount(app)
+    mount(app)
     runner = web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=_SHUTDOWN_SECONDS)
     await runner.setup()
 

@@ -51,6 +51,9 @@ class Studio:
         app.router.add_get("/canvas/socket", self._serve_socket, allow_head=False)
         app.on_shutdown.append(self._dismiss_all)
 
+    def has_visitors(self, table: str) -> bool:
+        return table in self._visitors
+
     def show(self, table: str, sheet: Sheet) -> None:
         """Updates the table's open pages. A new `drawing` ends the old drawer's rights."""
         if audience := self._audiences.get(table):

@@ -19,9 +19,11 @@ async def http():
 @pytest.fixture
 def knock(host, http):
     """Opens a socket and shows a secret, if there is one."""
+    clients = []  # a collected client would drop its socket
 
     async def open_socket(secret=None):
         client = Client(await http.ws_connect(f"{host.url}/canvas/socket"))
+        clients.append(client)
         if secret is not None:
             await client.send("hello", secret=secret)
         return client

@@ -37,7 +37,7 @@ class FakeHost:
         """A second run has the same port and storage, as after a restart."""
         self.studio = Studio(self)
         try:
-            async with serve("127.0.0.1", self.port, self.studio) as self.port:
+            async with serve("127.0.0.1", self.port, self.studio.mount) as self.port:
                 yield self
         finally:
             await self.studio.close()
@@ -59,7 +59,7 @@ class FakeHost:
 
     async def picture(self, drawing="first"):
         frame = await self.studio.frame(drawing)
-        return frame and Image.open(io.BytesIO(frame))
+        return frame and Image.open(io.BytesIO(frame)).convert("RGB")
 
     async def admit(self, secret):
         return self.admissions.get(secret)

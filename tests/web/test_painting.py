@@ -16,7 +16,7 @@ SLASH = Line(BLACK, 1, ((200, 300), (2200, 1900)))
 
 
 def opened(data):
-    return Image.open(io.BytesIO(data))
+    return Image.open(io.BytesIO(data)).convert("RGB")
 
 
 def square(start, end):
@@ -38,6 +38,14 @@ def test_a_line_is_as_wide_as_its_brush(brush):
     darkness = sum(255 - picture.getpixel((400, y))[0] for y in range(FRAME_SIDE))
     pixels = darkness / (255 - rgb("black")[0])
     assert pixels == pytest.approx(WIDTHS[brush] * FRAME_SIDE / SIDE, abs=0.1)
+
+
+def test_every_colour_comes_out_exactly():
+    lines = [
+        Line(index, 2, ((60 + 120 * index, 0), (2300 - 90 * index, SIDE))) for index in range(20)
+    ]
+    picture = opened(Painter().frame(lines))
+    assert [picture.getpixel((20 + 40 * index, 0)) for index in range(20)] == list(map(rgb, COLOUR))
 
 
 def test_a_fill_leaves_what_is_in_its_holes():
@@ -79,7 +87,7 @@ def test_a_frame_does_not_paint_a_long_drawing_again(monkeypatch):
 
 def test_a_replay_is_short_and_opens_with_the_finished_picture():
     shapes = [Line(RED, 3, ((x, 1200), (x + 20, 1200))) for x in range(0, SIDE, 20)]
-    replay = opened(paint_replay(shapes))
+    replay = Image.open(io.BytesIO(paint_replay(shapes)))
     ends = []
     for index in range(replay.n_frames):
         replay.seek(index)

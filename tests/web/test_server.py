@@ -67,19 +67,19 @@ async def test_health(host, http):
 
     response = await http.get(f"{host.url}/health")
     assert (response.status, await response.text()) == (200, "ok")
-    async with serve("127.0.0.1", 0, host.studio, unwell) as port:
+    async with serve("127.0.0.1", 0, host.studio.mount, unwell) as port:
         assert (await http.get(f"http://127.0.0.1:{port}/health")).status == 503
 
 
 async def test_a_taken_port_is_an_os_error(host):
     with pytest.raises(OSError, match=str(host.port)):
-        async with serve("127.0.0.1", host.port, host.studio):
+        async with serve("127.0.0.1", host.port, host.studio.mount):
             pass
 
 
 async def test_two_servers_share_a_studio_and_stop_on_their_own(host, http, join):
     watcher = await join(WATCHER)
-    async with serve("127.0.0.1", 0, host.studio) as port:
+    async with serve("127.0.0.1", 0, host.studio.mount) as port:
         drawer = Client(await http.ws_connect(f"http://127.0.0.1:{port}/canvas/socket"))
         await drawer.send("hello", secret=DRAWER)
         await drawer.draw(line((1, 1)))

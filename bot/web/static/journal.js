@@ -1,8 +1,8 @@
 // The drawer's steps: shown at once, sent in batches, and sent again if the server lacks them.
 
-const SEND_MS = 25;
+const SEND_MS = 33;
 const STEPS_PER_SEND = 2; // keeps a backlog under the server's rate
-const POINTS_PER_SEND = 60;
+const POINTS_PER_SEND = 80;
 
 const isStroke = (step) => step[0] === "line" || step[0] === "more";
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
