@@ -46,7 +46,7 @@ def read_team(text: str, teams: int) -> int:
     for team in range(teams):
         names = (fold(cards.team_name(Voice(each), team)).split()[-1] for each in LANGUAGES)
         if wanted in (str(team + 1), "abcd"[team]) or (
-            len(wanted) >= 3 and any(name[:5].startswith(wanted[:5]) for name in names)
+            len(wanted) >= 3 and any(name.startswith(wanted[:4]) for name in names)
         ):
             return team
     raise Denied("table-no-such-team", count=teams)

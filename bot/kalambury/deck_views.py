@@ -11,6 +11,8 @@ from bot.text.voice import Voice, lines, paragraphs, rows
 from games.kalambury import decks
 from games.kalambury.deck import LANGUAGES, Category, Deck
 
+_UNSORTED = "none"
+
 
 def privately(voice: Voice, message: Message) -> Confidence:
     cover = Message(voice("decks-dm-only"), rows([cards.open_dm_button(voice)]))
@@ -34,7 +36,7 @@ def listing(voice: Voice, names: Sequence[str]) -> Message:
 def summary(voice: Voice, name: str, deck: Deck, more: Text = ()) -> Message:
     counts = Counter(phrase.category for phrase in deck.phrases)
     sizes = [
-        f"{voice.plain(f'kalambury-category-{category}'.lower())}: {counts[category]}"
+        f"{voice.plain(f'kalambury-category-{category or _UNSORTED}')}: {counts[category]}"
         for category in (*Category, None)
         if counts[category]
     ]

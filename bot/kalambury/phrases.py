@@ -28,7 +28,7 @@ def secret(voice: Voice, table: Table[Match], player: str, links: Links) -> Conf
 def _card(voice: Voice, state: State) -> Confidence:
     card = list(enumerate(state.turn.card, start=1))
     listed = (
-        join(" ", [f"{number}.", Span(phrase.text, Style.BOLD), f"({_category(voice, phrase)})"])
+        join(" ", [f"{number}.", Span(phrase.text, Style.BOLD), _category(voice, phrase)])
         for number, phrase in card
     )
     named = [voice.turn_button(f"{n}. {phrase.text[:60]}", "choose", n) for n, phrase in card]
@@ -73,7 +73,8 @@ def _cover(voice: Voice, state: State, controls: list[Button] | list[Button | No
 
 
 def _category(voice: Voice, phrase: Phrase) -> str:
-    return voice.plain(f"kalambury-category-{'title' if phrase.title else phrase.category}".lower())
+    category = "title" if phrase.title else phrase.category
+    return f"({voice.plain(f'kalambury-category-{category}')})" if category else ""
 
 
 def _claim_note(voice: Voice, state: State) -> str | None:

@@ -139,7 +139,7 @@ kalambury-replay = { $name }: { $phrase }
 
 ## For the drawer. The phrase must be the only <b> in its message.
 
-kalambury-phrase = Draw: <b>{ $phrase }</b> ({ $category })
+kalambury-phrase = Draw: <b>{ $phrase }</b> { $category }
 kalambury-choose = Choose what to draw:
 kalambury-how = Send me a sketch or a photo and I will show it to the room. Or press Ready and draw where they can see you. Either starts your { $time }. No letters or words!
 kalambury-how-canvas = Press Draw; your first stroke starts your { $time }. You can also send me a picture, or press Ready and draw where they can see you. No letters or words!

@@ -136,7 +136,7 @@ kalambury-together = 🏆 Koniec gry! <b>{ $names }</b>, wasze żetony: { $token
 kalambury-gallery = 🖼 Dzisiejsza galeria
 kalambury-replay = { $name }: { $phrase }
 
-kalambury-phrase = Narysuj: <b>{ $phrase }</b> ({ $category })
+kalambury-phrase = Narysuj: <b>{ $phrase }</b> { $category }
 kalambury-choose = Wybierz, co narysujesz:
 kalambury-how = Wyślij mi szkic lub zdjęcie, a pokażę je reszcie. Albo naciśnij „Gotowe” i rysuj tak, żeby cię widzieli. Od tej chwili masz { $time }. Bez liter i słów!
 kalambury-how-canvas = Naciśnij „Rysuj”; od pierwszej kreski masz { $time }. Możesz też wysłać mi obrazek albo nacisnąć „Gotowe” i rysować tak, żeby cię widzieli. Bez liter i słów!

@@ -136,7 +136,7 @@ kalambury-together = 🏆 Koniec hry! <b>{ $names }</b>, vaše žetóny: { $toke
 kalambury-gallery = 🖼 Dnešná galéria
 kalambury-replay = { $name }: { $phrase }
 
-kalambury-phrase = Nakresli: <b>{ $phrase }</b> ({ $category })
+kalambury-phrase = Nakresli: <b>{ $phrase }</b> { $category }
 kalambury-choose = Vyber si, čo nakreslíš:
 kalambury-how = Pošli mi náčrt alebo fotku a ja to ukážem ostatným. Alebo stlač „Môžeme“ a kresli tak, aby ťa videli. Od tej chvíle máš { $time }. Žiadne písmená ani slová!
 kalambury-how-canvas = Stlač „Kresliť“; od prvej čiary máš { $time }. Môžeš mi aj poslať obrázok alebo stlačiť „Môžeme“ a kresliť tak, aby ťa videli. Žiadne písmená ani slová!

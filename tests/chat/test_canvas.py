@@ -1,0 +1,140 @@
+"""The canvas together with the game and the chat."""
+
+import io
+import socket
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+import aiohttp
+import pytest
+from PIL import Image
+from playwright.async_api import expect
+
+from games.kalambury.state import Phase
+from tests.support.browser import DESKTOP, PHONE, open_page
+from tests.support.hosting import Host
+from tests.support.scenes import PLATFORMS, kalambury, last, press
+from tests.web.hands import Hand, shows
+from tests.web.stage import Client, line, until
+
+
+@pytest.fixture
+def host(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    return Host(tmp_path, web={"port": port, "public_url": f"http://127.0.0.1:{port}"})
+
+
+async def draw_link(chat, host, settings=""):
+    await kalambury(chat, host, settings)
+    await chat.say("Ala", "/phrase", dm=True)
+    return chat.private("Ala")[-1].links["🎨 Draw"]
+
+
+@asynccontextmanager
+async def visit(address):
+    parts = urlsplit(address)
+    async with (
+        aiohttp.ClientSession(f"http://{parts.netloc}") as session,
+        session.ws_connect("/canvas/socket") as connection,
+    ):
+        client = Client(connection)
+        await client.send("hello", secret=parts.fragment)
+        yield client
+
+
+async def scribble(chat, drawer, y):
+    """Waits for the room's picture to change."""
+    before = [message.file for message in chat.room()]
+    await drawer.draw(line((100, y), (900, y)))
+    await until(
+        lambda: [message.file for message in chat.room()] != before and chat.room()[-1].file
+    )
+    await chat.settle()
+
+
+async def test_without_a_public_address_no_link_is_sent(tmp_path):
+    plain = Host(tmp_path)
+    async with PLATFORMS["telegram"](plain) as chat:
+        await kalambury(chat, plain)
+        await chat.say("Ala", "/phrase", dm=True)
+        await chat.say("Ala", "/ready")
+        assert not any(message.links for message in chat.room() + chat.private("Ala"))
+
+
+@pytest.mark.parametrize("platform", ["telegram", "discord-wire"])
+async def test_one_message_shows_the_drawing_grow_and_the_result_carries_it(host, platform):
+    async with PLATFORMS[platform](host) as chat:
+        address = await draw_link(chat, host, "tokens=1")
+        async with visit(address) as drawer:
+            await drawer.expect("picture")
+            await scribble(chat, drawer, 200)
+            assert (await host.state()).phase is Phase.DRAWING
+            count = len(chat.room())
+            await scribble(chat, drawer, 600)
+            assert len(chat.room()) == count
+            finished = chat.room()[-1].file
+            await chat.say("Cyril", "polar bear")
+
+        assert last(chat.room(), "Cyril has it").file == finished
+        assert last(chat.room(), "gallery").file
+        await press(chat, "Bob", "Replay")
+        assert Image.open(io.BytesIO(chat.room()[-1].file)).is_animated
+        assert not any(address in message.links.values() for message in chat.room())
+
+
+async def test_a_link_is_good_for_its_turn_and_its_right_only(chat, host):
+    address = await draw_link(chat, host)
+    await chat.say("Ala", "/ready")
+    watch = chat.room()[-1].links["👀 Watch"]
+    async with visit(watch) as watcher:
+        await watcher.expect("picture")
+        await watcher.draw(line((1, 1), (9, 9)))
+        assert await watcher.farewell()
+        assert "polar" not in "".join(watcher.heard)
+
+    turn = (await host.state()).turn.number
+    await chat.say("Ala", "/skip")
+    forgeries = [
+        address,
+        address.replace(f".{turn}.", f".{turn + 1}."),
+        watch.replace(".watch.", f".{turn + 1}."),
+    ]
+    for forged in forgeries:
+        async with visit(forged) as intruder:
+            assert await intruder.farewell()
+            assert not intruder.heard
+
+
+async def test_a_drawing_and_its_link_outlive_a_restart(host):
+    async with PLATFORMS["telegram"](host) as chat:
+        address = await draw_link(chat, host)
+        async with visit(address) as drawer:
+            await drawer.expect("picture")
+            await scribble(chat, drawer, 200)
+    async with PLATFORMS["telegram"](host), visit(address) as drawer:
+        await drawer.expect("picture")
+        assert await drawer.expect_steps(1) == [line((100, 200), (900, 200))]
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("device", "kind"), [(PHONE, "touch"), (DESKTOP, "mouse")])
+async def test_draw_watch_guess_and_score_in_a_browser(chat, host, device, kind):
+    async with open_page(**device) as page:
+        await page.goto(await draw_link(chat, host))
+        await expect(page.get_by_role("heading")).to_have_text("polar bear")
+        hand = await Hand.on(page, kind)
+        await hand.stroke((50, 10), (50, 30), (50, 50))
+        await until(lambda: "👀 Watch" in chat.room()[-1].links)
+
+        watcher = await page.context.new_page()
+        await watcher.goto(chat.room()[-1].links["👀 Watch"])
+        await shows(watcher, (50, 20), "black")
+        await chat.say("Cyril", "white dog")
+        await expect(page.get_by_role("listitem")).to_contain_text(["Cyril white dog"])
+        await page.bring_to_front()
+        await hand.pick("Yes")
+        await until(lambda: "Ala nods" in chat.room()[-1].text)
+        await page.get_by_role("button", name="Accept").click()
+        await until(lambda: any("Ala accepts" in message.text for message in chat.room()))
+        assert (await host.state()).teams[0].tokens == 1
