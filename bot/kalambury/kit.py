@@ -130,8 +130,10 @@ class Kalambury(Kit[Match]):
         Reporter(step, self._links).remind(last)
 
     def refresh(self, step: Step[Match]) -> None:
-        if step.table.started.state.phase is Phase.DRAWING:
-            Reporter(step, self._links).update_clock(Urgency.FRAME)
+        match = step.table.started
+        if match.state.phase is Phase.DRAWING:
+            sketched = match.drawing(match.state.turn.number).sketched
+            Reporter(step, self._links).update_clock(Urgency.FRAME, frame=sketched)
 
     def timer(self, match: Match) -> Timer | None:
         return game.timer(match.state)

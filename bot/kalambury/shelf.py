@@ -16,7 +16,6 @@ from games.kalambury.decks import builtin
 from games.text import fold
 from storage import belongings, tables
 from storage.database import Database, Write
-from storage.errors import StorageError
 
 _KIND = "deck"
 _SEEN = "kalambury:seen"
@@ -79,7 +78,7 @@ class Shelf:
         if pack := self._packs.get(digest):
             return pack
         if not (data := await tables.asset(self._database, digest)):
-            raise StorageError("a game's deck is missing")
+            raise LookupError("a game's deck is missing")
         pack = await asyncio.to_thread(Pack.of, msgspec.json.decode(data, type=Deck))
         return self._packs.put(digest, pack)
 
