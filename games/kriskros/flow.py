@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.core import Common, Event, PlayerId, Refusal, Stalled, WentAway
 from games.kriskros import events
 from games.kriskros.placement import take
+from games.kriskros.rules import Illegal
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Ending, Phase, Player, State, Turn, TurnKind
 
@@ -70,6 +71,10 @@ class Flow:
         state = self.state
         if not (leaver := next((each for each in state.players if each.id == leaver_id), None)):
             raise Refusal(Common.NOT_PLAYING)
+        if any(each.id == player for each in state.players if each is not leaver):
+            raise Refusal(Illegal.ALREADY_STARTED)
+        if leaver.left and not state.bag:
+            raise Refusal(Common.NOT_NOW)
         heir = Player(player, leaver.rack)
         self.set(
             players=tuple(heir if each is leaver else each for each in state.players),
@@ -83,6 +88,8 @@ class Flow:
             found = "".join((Counter(leaver.left_with) & Counter(state.bag)).elements())
             self.set(bag=take(state.bag, found))
             self.give_rack(heir, found, state.equipment.rack_size - len(found))
+        else:
+            self.events.append(events.RackChanged(player))
 
     def write_turn(self, kind: TurnKind, play: Appraisal | None = None) -> None:
         state = self.state
@@ -128,18 +135,19 @@ class Flow:
 
     def _goes_on(self) -> bool:
         state = self.state
-        players = len(state.seated)
-        idle = [turn.kind for turn in state.sheet[len(state.sheet) - state.idle_turns :]]
-        last_round = idle[-players:]
-        if not state.board.tiles and len(last_round) == players and _all_passed(last_round):
+        since = state.sheet[state.turn - state.idle_turns :]
+        # Player by player, so that a leaver's turns do not count as somebody else's.
+        idle = [[turn.kind for turn in since if turn.player == each.id] for each in state.seated]
+        rounds = min(map(len, idle))
+        if not state.board.tiles and rounds and _all_passed([kinds[-1] for kinds in idle]):
             if state.redeals == MAX_REDEALS:
                 self.end(Ending.ABANDONED)
                 return False
             self.set(redeals=state.redeals + 1, idle_turns=0)
             self.events.append(events.Redealt())
             self.deal()
-        elif len(idle) >= IDLE_ROUNDS * players:
-            if set(idle) != {TurnKind.MISSED}:
+        elif rounds >= IDLE_ROUNDS:
+            if set().union(*idle) != {TurnKind.MISSED}:
                 self.end(Ending.NO_MORE_WORDS)
                 return False
             # Nobody is there, which is not the same as nobody finding a word.

@@ -91,6 +91,7 @@ def apply(state: State, action: actions.Action, lexicon: Lexicon) -> tuple[State
             pass
         case actions.TakeOver(leaver, player):
             game.hand_seat_over(leaver, player)
+            game.recount_votes()
         case actions.CastVote(player, aye):
             game.greet(player)
             game.cast_vote(player, aye)
@@ -161,8 +162,12 @@ class _Game(Flow):
                 self.end(Ending.WENT_OUT)
             else:
                 self.next_turn()
-        elif state.vote:
-            self._count_votes(state.vote, final=False)
+        else:
+            self.recount_votes()
+
+    def recount_votes(self) -> None:
+        if self.state.vote:
+            self._count_votes(self.state.vote, final=False)
 
     def cast_vote(self, player: PlayerId, aye: bool) -> None:
         if not (vote := self.state.vote):
@@ -194,8 +199,7 @@ class _Game(Flow):
         if readings.exact and not self._is_refused(readings.moves[0]):
             self._play(readings.moves[0])
         else:
-            number = self.state.draft.number + 1 if self.state.draft else 0
-            self.set(draft=Draft(number, readings.moves))
+            self.set(draft=Draft(self.state.drafts, readings.moves), drafts=self.state.drafts + 1)
             self.events.append(events.Drafted(self.state.current.id))
 
     def _drafted(self, choice: int, number: int | None) -> Appraisal:
@@ -272,10 +276,11 @@ class _Game(Flow):
         state = self.state
         sheet = list(state.sheet)
         sheet[last.line] = replace(sheet[last.line], kind=TurnKind.WITHDRAWN)
+        stalled_since = state.idle_turns < state.turn - last.line - 1
         self.set(
             sheet=tuple(sheet),
             board=state.board.without(play.squares),
-            idle_turns=last.idle_turns + state.turn - last.line,
+            idle_turns=state.idle_turns + (0 if stalled_since else last.idle_turns + 1),
             phase=Phase.PLAYING,
             draft=None,
         )

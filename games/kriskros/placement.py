@@ -27,7 +27,7 @@ def lay(board: Board, move: Move, rules: HouseRules) -> Laying:
     placed = tuple(dict.fromkeys(_whole_word(after, each, rules) for each in move))
     if rules.placement is Placing.CONNECTED:
         _check_connected(board, placed, tiles)
-    elif len(fresh := [each for each in placed if not _lengthens(board, each)]) > 1:
+    elif len(fresh := [each for each in placed if not lengthens(board, each)]) > 1:
         first, second = (each.word.upper() for each in fresh[:2])
         raise Refusal(Illegal.TWO_NEW_WORDS, first=first, second=second)
     runs = dict.fromkeys(after.run_through(square, way) for square in tiles for way in Direction)
@@ -55,6 +55,10 @@ def check_fits(board: Board, placement: Placement) -> None:
     if not board.holds(placement.squares[-1]):
         start = square_name(placement.start)
         raise Refusal(Illegal.OFF_BOARD, word=placement.word.upper(), square=start)
+
+
+def lengthens(board: Board, placement: Placement) -> bool:
+    return any(board.at(one) and board.at(two) for one, two in pairwise(placement.squares))
 
 
 def _new_tiles(board: Board, move: Move) -> dict[Square, str]:
@@ -88,10 +92,6 @@ def _whole_word(after: Board, placement: Placement, rules: HouseRules) -> Placem
     if len(word) < rules.min_length:
         raise Refusal(Illegal.TOO_SHORT, word=word, count=rules.min_length)
     return run
-
-
-def _lengthens(board: Board, placement: Placement) -> bool:
-    return any(board.at(one) and board.at(two) for one, two in pairwise(placement.squares))
 
 
 def _check_connected(board: Board, placed: Move, tiles: dict[Square, str]) -> None:

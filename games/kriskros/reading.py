@@ -1,28 +1,34 @@
 """Turns a typed move into the moves that it can mean, with this board, rack and dictionary."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
-from math import prod
+from itertools import chain, islice, product
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from games.core import Refusal
 from games.kriskros.board import Direction, Move, Placement, Square, square_name
 from games.kriskros.equipment import JOKER
-from games.kriskros.notation import Attempt, parse_move
-from games.kriskros.placement import check_fits, take
+from games.kriskros.notation import MAX_MOVE_LENGTH, Attempt, parse_move
+from games.kriskros.placement import check_fits, lengthens, take
 from games.kriskros.referee import Referee
 from games.kriskros.rules import Disputes, Illegal
 from games.kriskros.scoring import Appraisal
 from games.text import strip_accents
 
 MAX_READINGS = 10
-_MAX_COMBINATIONS = 256
+_MAX_COMBINATIONS = 128
 
 # When no reading works, the one that came furthest explains best. Others rank in between.
-_UNHELPFUL = (Illegal.OFF_BOARD, Illegal.SQUARE_TAKEN)
-_HELPFUL = (Illegal.MISSING_TILES, Illegal.NEEDS_ACCENTS)
+_HELPFULNESS: dict[str, int] = {
+    Illegal.OFF_BOARD: -1,
+    Illegal.SQUARE_TAKEN: -1,
+    Illegal.MISSING_TILES: 1,
+    Illegal.NEEDS_ACCENTS: 2,
+    Illegal.NO_WORD: 3,
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,10 @@ def read_move(text: str, rack: str, referee: Referee) -> Readings:
 
 def read_tiles(text: str, rack: str, alphabet: str) -> str:
     """The tiles that a player names for an exchange; accents may be left out."""
-    named = [char for char in text.upper().replace("*", JOKER) if char.isalpha() or char == JOKER]
+    if len(text) > MAX_MOVE_LENGTH:
+        raise Refusal(Illegal.NO_TILES_NAMED)
+    cleaned = unicodedata.normalize("NFKC", text).upper().replace("*", JOKER)
+    named = [char for char in cleaned if char.isalpha() or char == JOKER]
     if not named:
         raise Refusal(Illegal.NO_TILES_NAMED)
     if strange := [char for char in named if char not in alphabet + JOKER]:
@@ -56,6 +65,11 @@ def read_tiles(text: str, rack: str, alphabet: str) -> str:
             raise Refusal(Illegal.NEEDS_ACCENTS, word=letter, meant=" / ".join(accented))
         tiles += accented[:count].ljust(count, letter)
     return tiles
+
+
+class _Option(NamedTuple):
+    placement: Placement
+    as_typed: bool
 
 
 class _Reading(NamedTuple):
@@ -71,27 +85,34 @@ class _Reader:
         self.refusals: list[Refusal] = []
 
     def read(self, placements: list[list[Attempt]]) -> Readings:
-        options = [self._options(attempts) for attempts in placements]
-        if prod(map(len, options)) > _MAX_COMBINATIONS:
-            raise Refusal(Illegal.TOO_MANY_READINGS)
+        options = [self._options(list(each)) for each in dict.fromkeys(map(tuple, placements))]
         found: dict[frozenset[tuple[Square, str]], _Reading] = {}
-        for combination in product(*options):
+        for combination in self._combine(options):
             move = tuple(placement for placement, _ in combination)
             try:
-                appraisal = self._with_jokers(move)
+                play = self._appraise(move, _jokers_of(move))
+                missing = self._missing(play)
             except Refusal as refusal:
                 self.refusals.append(refusal)
                 continue
-            marked = {s for each in move for s, tile in each.tiles.items() if tile.islower()}
-            as_typed = all(literal for _, literal in combination) and all(
-                square in marked for square, tile in appraisal.tiles if tile.islower()
-            )
-            key = frozenset(appraisal.tiles)
+            key = frozenset(play.tiles)
             if key not in found or found[key].play.faults:
-                found[key] = _Reading(appraisal, as_typed)
+                found[key] = _Reading(play, not missing and all(o.as_typed for o in combination))
         if not found:
             raise max(self.refusals, key=_helpfulness)
         return self._choose(list(found.values()))
+
+    def _combine(self, options: list[list[_Option]]) -> list[tuple[_Option, ...]]:
+        """Those with one new word at most, or else one that shows why there are none."""
+        longer = [[o for o in each if lengthens(self.board, o.placement)] for each in options]
+        with_one_new = (
+            product(*longer[:n], [o for o in each if o not in longer[n]], *longer[n + 1 :])
+            for n, each in enumerate(options)
+        )
+        found = list(islice(chain(product(*longer), *with_one_new), _MAX_COMBINATIONS + 1))
+        if len(found) > _MAX_COMBINATIONS:
+            raise Refusal(Illegal.TOO_MANY_READINGS)
+        return found or [tuple((a or b)[0] for a, b in zip(longer, options, strict=True))]
 
     def _choose(self, found: list[_Reading]) -> Readings:
         legal = [each for each in found if not each.play.faults]
@@ -106,30 +127,35 @@ class _Reader:
             chosen = legal
         if legal and len(chosen) > MAX_READINGS:
             raise Refusal(Illegal.TOO_MANY_READINGS)
-        moves = sorted((move for move, _ in chosen[:MAX_READINGS]), key=lambda move: -move.points)
+        kept = sorted((each.play for each in chosen), key=_rank)[:MAX_READINGS]
+        moves = sorted(map(self._with_jokers, kept), key=_rank)
         return Readings(tuple(moves), exact=len(chosen) == 1 and chosen[0].as_typed)
 
-    def _options(self, attempts: Sequence[Attempt]) -> list[tuple[Placement, bool]]:
-        """The placements that fit, and whether each is just what was typed."""
-        if self._is_word(attempts[0].word):
-            attempts = attempts[:1]
-        options: list[tuple[Placement, bool]] = []
+    def _options(self, attempts: list[Attempt]) -> list[_Option]:
+        """The ways in which one typed placement fits the board."""
+        refusals = [Refusal(Illegal.NO_WORD)] if attempts[0].may_lack_word else []
+        attempts = self._likely(attempts)
+        directed = all(attempt.direction for attempt in attempts)
+        options: list[_Option] = []
         for attempt in attempts:
             for direction in [attempt.direction] if attempt.direction else list(Direction):
                 typed = Placement(attempt.start, direction, attempt.word)
                 try:
                     spelt = self._spell(typed)
                 except Refusal as refusal:
-                    self.refusals.append(refusal)
+                    refusals.append(refusal)
                     continue
-                # A v that is glued to a word may be its first letter, so it is an inference.
-                certain = attempt.direction is not None and (
-                    len(attempts) == 1 or len(attempts[0].word) - len(attempt.word) > 1
-                )
-                options += [(each, certain and each == typed) for each in spelt]
+                options += [_Option(p, directed and attempt.sure and p == typed) for p in spelt]
         if not options:
-            raise max(self.refusals, key=_helpfulness)
+            raise max(refusals, key=_helpfulness)
+        self.refusals += refusals
         return options
+
+    def _likely(self, attempts: list[Attempt]) -> list[Attempt]:
+        """A word is never cut in two: VLAK is not a v and LAK."""
+        if attempts[0].direction is None and self._is_word(attempts[0].word):
+            return attempts[:1]
+        return [each for each in attempts if self.referee.spellings(each.word)] or attempts
 
     def _spell(self, typed: Placement) -> list[Placement]:
         check_fits(self.board, typed)
@@ -152,7 +178,8 @@ class _Reader:
             at_hand = self._from_rack(typed, letters)
             if self._can_lay(typed, at_hand) and at_hand not in layable:
                 layable.append(at_hand)
-            words = layable or known[:1] or [at_hand]
+            nearest = min(known, key=lambda word: self._lacking(typed, word), default=at_hand)
+            words = layable or [nearest]
         return [Placement(typed.start, typed.direction, word) for word in words]
 
     def _letters(self, square: Square, tile: str) -> str:
@@ -186,48 +213,51 @@ class _Reader:
         return word
 
     def _can_lay(self, place: Placement, word: str) -> bool:
-        needed: Counter[str] = Counter()
-        for square, tile in zip(place.squares, word, strict=True):
-            if not (lying := self.board.at(square)):
-                needed[tile] += 1
-            elif lying.upper() != tile.upper():
-                return False
-        return (needed - Counter(self.rack)).total() <= self.rack.count(JOKER)
+        return self._lacking(place, word) <= self.rack.count(JOKER)
+
+    def _lacking(self, place: Placement, word: str) -> int:
+        """How many jokers it would take. The word agrees with the tiles that it passes."""
+        tiles = zip(place.squares, word, strict=True)
+        needed = Counter(tile for square, tile in tiles if not self.board.at(square))
+        return (needed - Counter(self.rack)).total()
 
     def _is_word(self, word: str) -> bool:
         return self.referee.fault_of(word) is None
 
-    def _with_jokers(self, move: Move) -> Appraisal:
-        """Jokers fill in for missing tiles only, and go where they lose the fewest points."""
-        marked = {s for each in move for s, tile in each.tiles.items() if tile.islower()}
-        plain = self.referee.appraise(_with_jokers_at(move, marked))
-        spare = take(self.rack, JOKER * sum(tile.islower() for tile in plain.laid)).count(JOKER)
-        missing = Counter(tile for tile in plain.laid if tile.isupper()) - Counter(self.rack)
+    def _missing(self, play: Appraisal) -> Counter[str]:
+        """The tiles for which unmarked jokers have to stand in."""
+        spare = take(self.rack, JOKER * sum(tile.islower() for tile in play.laid)).count(JOKER)
+        missing = Counter(tile for tile in play.laid if tile.isupper()) - Counter(self.rack)
         if missing.total() > spare:
             raise Refusal(Illegal.MISSING_TILES, tiles=", ".join(missing.elements()))
-        if not missing:
-            return plain
-        places = [
-            combinations([square for square, tile in plain.tiles if tile == letter], count)
-            for letter, count in missing.items()
-        ]
-        candidates = (
-            self.referee.appraise(_with_jokers_at(move, marked.union(*squares)))
-            for squares in product(*places)
-        )
-        return max(candidates, key=lambda candidate: candidate.points)
+        return missing
+
+    def _with_jokers(self, plain: Appraisal) -> Appraisal:
+        """Jokers fill in for missing tiles only, and go where they lose the fewest points."""
+        move, missing = plain.move, self._missing(plain)
+        jokers = _jokers_of(move)
+        for letter, count in missing.items():
+            squares = [square for square, tile in plain.tiles if tile == letter]
+            if len(squares) > count:  # what a joker loses does not depend on the other jokers
+                squares.sort(key=lambda square: -self._appraise(move, jokers | {square}).points)
+            jokers.update(squares[:count])
+        return self._appraise(move, jokers) if missing else plain
+
+    def _appraise(self, move: Move, jokers: set[Square]) -> Appraisal:
+        def word(placement: Placement) -> str:
+            return "".join(t.lower() if s in jokers else t for s, t in placement.tiles.items())
+
+        return self.referee.appraise(tuple(replace(each, word=word(each)) for each in move))
 
 
-def _with_jokers_at(move: Move, jokers: set[Square]) -> Move:
-    return tuple(
-        Placement(
-            each.start,
-            each.direction,
-            "".join(tile.lower() if s in jokers else tile for s, tile in each.tiles.items()),
-        )
-        for each in move
-    )
+def _jokers_of(move: Move) -> set[Square]:
+    return {square for each in move for square, tile in each.tiles.items() if tile.islower()}
 
 
-def _helpfulness(refusal: Refusal) -> int:
-    return (refusal.reason in _HELPFUL) - (refusal.reason in _UNHELPFUL)
+def _rank(play: Appraisal) -> tuple[int, int]:
+    return len(play.faults), -play.points
+
+
+def _helpfulness(refusal: Refusal) -> tuple[int, int]:
+    """Of two readings that lack tiles, the one that lacks fewer was meant."""
+    return _HELPFULNESS.get(refusal.reason, 0), -len(str(refusal.details.get("tiles", "")))

@@ -101,6 +101,7 @@ class State(Struct, frozen=True):
     banned: tuple[str, ...] = ()
     challengeable: Challengeable | None = None
     draft: Draft | None = None
+    drafts: int = 0  # how many there have been
     vote: Vote | None = None
     ending: Ending | None = None
 
