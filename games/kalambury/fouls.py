@@ -14,13 +14,14 @@ _DRAWN = (Phase.DRAWING, Phase.TIME_UP)
 class Fouls(Flow):
     def call_foul(self, player: PlayerId, by_host: bool, turn: int | None) -> None:
         foul = self.state.foul
+        if turn is None and self.state.phase in _DRAWN:
+            turn = self.state.turn.number  # not an earlier drawing whose vote is still open
         called = foul is None or turn not in (None, foul.turn)
         if foul is None or called:
             foul = self._new_foul(player, turn)
         if player == foul.drawer and not by_host:
             raise Refusal(Common.NOT_YOUR_VOTE)
-        noes = tuple(each for each in foul.noes if each != player)
-        foul = replace(foul, ayes=(*foul.ayes, player), noes=noes)
+        foul = _with_vote(foul, player, aye=True)
         if by_host or self._share(foul.ayes, foul) > 1 / 2:
             self._uphold(foul)
             return
@@ -33,9 +34,8 @@ class Fouls(Flow):
             raise Refusal(Common.NO_VOTE)
         if player == foul.drawer:
             raise Refusal(Common.NOT_YOUR_VOTE)
-        ayes = tuple(each for each in foul.ayes if each != player)
-        foul = replace(foul, ayes=ayes, noes=(*foul.noes, player))
-        if ayes and self._share(foul.noes, foul) < 1 / 2:
+        foul = _with_vote(foul, player, aye=False)
+        if foul.ayes and self._share(foul.noes, foul) < 1 / 2:
             self.set(foul=foul)
             return
         self.set(foul=None)
@@ -74,3 +74,9 @@ class Fouls(Flow):
         self.events.append(events.TokensRevoked(last))
         if state.phase is Phase.CLOSING:
             self.next_turn()
+
+
+def _with_vote(foul: Foul, player: PlayerId, aye: bool) -> Foul:
+    ayes, noes = ([each for each in side if each != player] for side in (foul.ayes, foul.noes))
+    (ayes if aye else noes).append(player)
+    return replace(foul, ayes=tuple(ayes), noes=tuple(noes))

@@ -94,6 +94,7 @@ def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list
             if (running := timer(state)) and running.key == key:
                 game.time_out()
         case Skip():
+            game.set(idle_turns=0)  # somebody is there to ask for it
             game.skip()
         case Join(player, team):
             game.join(player, team)
@@ -113,7 +114,7 @@ class _Game(Fouls):
         self.state.team_of(player)
         if self.state.is_away(player):
             self.events.append(CameBack(player))
-        self.set(idle_turns=0, misses=tuple(each for each in self.state.misses if each != player))
+        self._note_presence(player)
 
     def act(self, action: actions.PlayerAction) -> None:
         match action:
@@ -176,6 +177,7 @@ class _Game(Fouls):
             team = teams.smallest(self.state.teams)
         if team not in self.state.playing_teams:
             raise Refusal(Illegal.NO_SUCH_TEAM)
+        self._note_presence(player)
         self._seat(player, team)
 
     def leave(self, player: PlayerId) -> None:
@@ -190,8 +192,12 @@ class _Game(Fouls):
         if len(self.state.playing_teams) == 1 and before.last_turn is None:
             self.set(last_turn=max(before.rules.turns, before.turn.number))
             self.events.append(events.BecameOneTeam())
-        if before.turn.drawer not in self.state.team.members:
+        # In the last call the drawing is over, and leaving must not cut a foul's vote short.
+        if before.turn.drawer not in self.state.team.members and before.phase is not Phase.CLOSING:
             self.skip()
+
+    def _note_presence(self, player: PlayerId) -> None:
+        self.set(idle_turns=0, misses=tuple(each for each in self.state.misses if each != player))
 
     def _seat(self, player: PlayerId, team: int) -> None:
         others = teams.without_member(self.state.teams, player)
