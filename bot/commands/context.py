@@ -14,7 +14,7 @@ from bot.tables.game import Confidence, Game
 from bot.tables.model import M, Stage, Table
 from bot.tables.step import Step, as_message, voice_at
 from bot.text.voice import Denied, Voice
-from games.core import Event, Refusal
+from games.core import Event, Join, Refusal
 from storage import tables
 from storage.database import Write
 
@@ -77,6 +77,11 @@ class Context(Generic[M]):
 
     @asynccontextmanager
     async def playing(self) -> AsyncIterator[Step[M]]:
+        """Somebody who was marked away is back, even if what they try is refused."""
+        seat = self.table.seat(self.player)
+        if seat and seat.away:
+            async with self.change() as step:
+                await play.act(step, Join(self.player))
         async with self.change() as step:
             if step.table.stage is not Stage.PLAYING:
                 raise Denied("table-is-paused" if step.table.match else "table-not-begun")

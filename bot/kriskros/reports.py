@@ -37,7 +37,7 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
         step.announce(news)
     for event in happened:
         if isinstance(event, events.VoteDecided):
-            step.writes += wordlist.after_vote(step.table.rooms, event)
+            step.writes += wordlist.after_vote(step.table.rooms, event, state)
 
 
 def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:

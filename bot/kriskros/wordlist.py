@@ -9,7 +9,8 @@ from bot.commands.reading import split_word
 from bot.messages import Room
 from bot.text.voice import Denied, lines
 from games.kriskros.events import VoteDecided
-from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH
+from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH, Fault
+from games.kriskros.state import State
 from storage import belongings
 from storage.database import Database, Write
 
@@ -23,9 +24,12 @@ async def load(database: Database, room: Room, name: str) -> tuple[str, ...]:
     return tuple(await belongings.words(database, room.chat_key, name))
 
 
-def after_vote(rooms: Sequence[Room], vote: VoteDecided) -> list[Write]:
-    if not vote.allowed and len(vote.words) > 1:
-        return []  # nobody can tell which of the words was refused
+def after_vote(rooms: Sequence[Room], vote: VoteDecided, state: State) -> list[Write]:
+    play = next(turn.play for turn in reversed(state.sheet) if turn.play)
+    inflected = any(fault is Fault.INFLECTED for _, fault in play.faults)
+    # Nobody can tell which of several was refused, and a real form is good under forms=all.
+    if not vote.allowed and (len(vote.words) > 1 or inflected):
+        return []
     name = ALLOWED if vote.allowed else BANNED
     return [write for room in rooms for write in _put(room, vote.words, name)]
 

@@ -76,9 +76,10 @@ async def test_an_absent_player_is_nudged_skipped_and_then_marked_away(chat, hos
 
     await chat.say("Bob", "/pass")
     await chat.say("Cyril", "/play a1 > dve")
-    await chat.say("Cyril", "/play a1 > pud")
-    assert last([each for each in chat.room() if each.file]).pings != ["Ala"]
-    assert "Ala is back" in await answer(chat, "Ala", "/join")
+    assert chat.room()[-1].pings == ["Bob"]
+    said = await answer(chat, "Ala", "/play a5 > noha")
+    assert "Ala is back" in said
+    assert "not your turn" in said
 
 
 async def test_a_deserted_game_pauses_itself_and_later_expires(chat, host):

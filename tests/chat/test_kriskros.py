@@ -123,6 +123,14 @@ async def test_a_word_voted_down_costs_the_turn_and_is_banned(chat, host):
     assert "Banned: NHOA" in await answer(chat, "Bob", "/words")
 
 
+async def test_a_real_form_voted_down_stays_playable_under_all_forms(chat, host):
+    await kriskros(chat, host)
+    await chat.say("Ala", "/play h8 > nohe")
+    await chat.say("Ala", "/insist")
+    await chat.say("Bob", "/vote no")
+    assert "NOHE" not in await answer(chat, "Bob", "/words")
+
+
 async def test_the_host_bans_a_dictionary_word_for_later_games(chat, host):
     assert "chat admin" in await answer(chat, "Ala", "/words ban noha")
     await chat.say("Ala", "/kriskros")

@@ -155,9 +155,11 @@ async def test_privacy_mode_is_explained_where_it_matters(host):
     async with PLATFORMS["telegram"](host, privacy=True) as chat:
         assert "Privacy mode" not in await answer(chat, "Ala", "/kriskros")
         await chat.say("Ala", "/stop")
-        warning = await answer(chat, "Ala", "/kalambury")
+        warning = await answer(chat, "Ala", "/kalambury deck=en")
         assert "/guess" in warning
         assert "/setprivacy" in warning
+        await chat.say("Bob", "/join")
+        assert "/guess" in await answer(chat, "Ala", "/begin")
 
 
 async def test_an_anonymous_admin_gets_no_seat_but_can_stop_a_game(chat, host):
