@@ -71,6 +71,17 @@ async def records(database: Database, chat: str, league: str) -> dict[str, bytes
     return dict(await database.read(sql, chat, league))
 
 
+async def records_of(database: Database, person: str, league: str) -> dict[str, bytes]:
+    """By chat."""
+    sql = "SELECT chat, data FROM records WHERE person = ? AND league = ?"
+    return dict(await database.read(sql, person, league))
+
+
+def delete_record(chat: str, league: str, person: str) -> Write:
+    sql = "DELETE FROM records WHERE chat = ? AND league = ? AND person = ?"
+    return Write(sql, (chat, league, person))
+
+
 def change_owner(old: str, new: str) -> list[Write]:
     return [
         Write(f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?", (new, old))

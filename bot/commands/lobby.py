@@ -109,10 +109,15 @@ async def leave(context: Context[Any]) -> None:
 
 
 async def begin(context: Context[Any]) -> None:
+    if context.table.stage is Stage.PLAYING:  # a game against the computer begins by itself
+        what_now = context.game.help(context.voice, context.table, context.player)
+        context.reply(lines(context.voice("table-already-begun"), what_now))
+        return
     await require_charge(context)
     try:
         async with context.change() as step:
             await play.begin(step)
+        warn_of_handicaps(context, step.game)  # again, for those who have joined since
     except Refusal as refusal:  # the teams are not sound
         voice = context.voice
         context.reply(Message(context.explain(refusal), rows(cards.team_dealing_buttons(voice))))
@@ -227,7 +232,7 @@ async def _suggest_teams(context: Context[Any]) -> Sequence[Suggestion]:
 COMMANDS = (
     Command("join", join, Needs.TABLE, option="team", suggest=_suggest_teams),
     Command("begin", begin, Needs.TABLE),
-    Command("leave", leave, Needs.TABLE),
+    Command("leave", leave, Needs.TABLE, option="successor"),
     Command("teams", teams, Needs.TABLE, option="how"),
     Command("settings", settings, Needs.TABLE, option="settings", suggest=_suggest_settings),
     Command("rematch", rematch, Needs.ENDED),

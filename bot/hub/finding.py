@@ -49,7 +49,8 @@ async def candidates(
 
 
 def for_table(commands: Sequence[Command], table: Table[Any]) -> Command | None:
-    return next((command for command in commands if command.game in ("", table.game)), None)
+    """A game's own command goes before the common one of that name."""
+    return next((each for game in (table.game, "") for each in commands if each.game == game), None)
 
 
 async def _last_ended(context: Context[Any], commands: Sequence[Command]) -> list[Table[Any]]:

@@ -7,8 +7,12 @@ from msgspec.structs import replace
 from bot.commands.base import Command, Handler, Kit
 from bot.kriskros import commands, racks, reports, views, wordlist
 from bot.kriskros.boxes import Boxes
-from bot.kriskros.match import NAME, Match, house_rules, house_settings
-from bot.messages import Message, Text
+from bot.kriskros.computer import hints, seats, turns
+from bot.kriskros.computer.brain import Brain
+from bot.kriskros.match import NAME, Match, allows_hints, house_rules, house_settings
+from bot.kriskros.study.puzzle import Puzzles
+from bot.kriskros.study.review import Reviews
+from bot.messages import Button, Message, Text
 from bot.platforms.base import Incoming, Said
 from bot.render.board import BoardPicture, paint_board
 from bot.services import Services
@@ -19,7 +23,7 @@ from bot.text.voice import Denied, Voice, lines
 from games.core import Event, Timer, is_computer
 from games.kriskros import actions, game, rules
 from games.kriskros.notation import looks_like_move
-from games.kriskros.state import Ending, State, TurnKind
+from games.kriskros.state import Ending, State
 
 
 class KrisKros(Kit[Match]):
@@ -34,11 +38,21 @@ class KrisKros(Kit[Match]):
         super().__init__(services)
         self._boxes = Boxes(services.config)
         self.settings = house_settings(list(self._boxes.equipment))
+        self.brain = Brain(self._boxes)
+        self._turns = turns.Turns(services.runner, self._boxes, self.brain)
+        self._reviews = Reviews(services, self.brain)
+        self._puzzles = Puzzles(services, self.brain)
         services.painters.add_png(views.PAINTER, BoardPicture, paint_board)
 
     @property
     def commands(self) -> Sequence[Command]:
-        return commands.Commands(self._boxes).all
+        return (
+            *commands.Commands(self._boxes).all,
+            *seats.commands(self),
+            hints.command(self.brain),
+            self._reviews.command,
+            self._puzzles.command,
+        )
 
     def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
         """A move needs no command in a DM, nor from the player whose turn it is."""
@@ -49,6 +63,35 @@ class KrisKros(Kit[Match]):
             if expected and isinstance(said, Said) and looks_like_move(said.text)
             else None
         )
+
+    def private_listener(self, incoming: Incoming) -> Handler | None:
+        return self._puzzles.listener(incoming)
+
+    def lobby_button(self, voice: Voice) -> Button:
+        return voice.button(voice.plain("computer-button-seat"), "computer", seats.ASK_LEVEL)
+
+    def has_work(self, table: Table[Match]) -> bool:
+        return turns.has_work(table.started.state)
+
+    async def work(self, table: Table[Match]) -> None:
+        await self._turns.work(table)
+
+    def saved(self, step: Step[Match]) -> None:
+        table = step.table
+        if not table.is_live:
+            return
+        self._puzzles.stop_listening(seat.id for seat in table.humans)
+        equipment = self._boxes.equipment.get(self.values(table)["dictionary"])
+        # A move that is due at once must not wait behind the warm-up.
+        if (
+            equipment
+            and table.humans != table.seated
+            and not (table.match and self.has_work(table))
+        ):
+            self.brain.prepare(equipment)
+
+    async def close(self) -> None:
+        await self.brain.close()
 
     async def start(self, step: Step[Match]) -> tuple[Match, Sequence[Event]]:
         table, values = step.table, self.values(step.table)
@@ -107,9 +150,13 @@ class KrisKros(Kit[Match]):
 
     def help(self, voice: Voice, table: Table[Match], player: str) -> Text:
         state = table.started.state
+        if not table.seat(player):
+            return lines(views.status(voice, state), voice("kriskros-help-watching"))
         return lines(
             views.status(voice, state),
-            voice("kriskros-help" if table.seat(player) else "kriskros-help-watching"),
+            voice("kriskros-help"),
+            voice("computer-help-hint") if allows_hints(table) else None,
+            voice("computer-help") if len(table.humans) > 1 else None,
         )
 
     def secret(self, voice: Voice, table: Table[Match], player: str) -> Confidence | None:
@@ -117,11 +164,6 @@ class KrisKros(Kit[Match]):
 
 
 def _feats(state: State, player: str) -> Feats:
-    plays = [
-        turn.play
-        for turn in state.sheet
-        if turn.player == player and turn.kind is TurnKind.PLAYED and turn.play
-    ]
-    if not (best := max(plays, key=lambda play: play.points, default=None)):
+    if not (best := views.best_play(state, player)):
         return Feats()
     return Feats(best_word=best.move[0].word.upper(), best_word_points=best.points)

@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from bot.tables import settings
+from bot.tables.model import Seat, Table
 from bot.tables.settings import OFF, Setting
 from bot.text.voice import DAY
+from games.kriskros.board import Board
 from games.kriskros.lexicon import Forms
 from games.kriskros.rules import Disputes, HouseRules, Placing
+from games.kriskros.scoring import Appraisal
 from games.kriskros.state import State
 
 NAME = "kriskros"
@@ -22,9 +25,31 @@ class Hint(Struct, frozen=True):
     depth: int
 
 
+class Advice(Struct, frozen=True):
+    """The move that the latest hints are about, and its position. None if there is no move."""
+
+    turn: int
+    board: Board
+    play: Appraisal | None
+
+
 class Match(Struct, frozen=True):
     state: State
     hints: tuple[Hint, ...] = ()
+    advice: Advice | None = None
+
+
+def allows_hints(table: Table[Match]) -> bool:
+    return table.settings.get("hints", OFF) != OFF or len(table.humans) == 1
+
+
+def vacancy(table: Table[Match]) -> Seat | None:
+    """A seat for a computer: the latest leaver's while the bag has tiles, or an absentee's."""
+    state = table.started.state
+    gone = {player.id for player in state.players if player.left and state.bag}
+    leavers = [seat for seat in table.seats if seat.id in gone]
+    away = [seat for seat in table.humans if seat.away and len(table.humans) > 1]
+    return max(leavers or away, key=lambda seat: seat.seen_at, default=None)
 
 
 def house_settings(dictionaries: Sequence[str]) -> Sequence[Setting]:

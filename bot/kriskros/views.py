@@ -5,7 +5,7 @@ from itertools import product, zip_longest
 
 from bot.delivery.painters import recipe
 from bot.kriskros.boxes import fault_key
-from bot.kriskros.match import Match
+from bot.kriskros.match import Match, allows_hints, vacancy
 from bot.messages import Buttons, Message, Recipe, Span, Style, Text
 from bot.render.board import BoardPicture, ScoreLine
 from bot.tables import cards
@@ -38,7 +38,7 @@ def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = Fa
     elif not table.is_live:
         text, buttons = voice("table-over"), _after_game_buttons(voice, table)
     else:
-        text, buttons = status(voice, state, ping=ping), _buttons(voice, state)
+        text, buttons = status(voice, state, ping=ping), _buttons(voice, table)
     return Message(paragraphs(news, text), buttons, picture(voice, state))
 
 
@@ -109,16 +109,20 @@ def board_picture(
     )
 
 
-def board_text(voice: Voice, state: State) -> Text:
-    """Lists, which a screen reader can follow better than a grid."""
+def board_words(voice: Voice, tiles: Board) -> str:
     words = [
         voice.plain(
             f"kriskros-text-{run.direction}",
             square=square_name(run.start),
             word=show_word(run.word),
         )
-        for run in state.board.runs()
+        for run in tiles.runs()
     ]
+    return "; ".join(words) or voice.plain("kriskros-text-empty")
+
+
+def board_text(voice: Voice, state: State) -> Text:
+    """Lists, which a screen reader can follow better than a grid."""
     free: dict[Premium, list[str]] = {premium: [] for premium in _PREMIUM_KEYS}
     for square in product(range(state.board.size), range(state.board.size)):
         if (
@@ -127,7 +131,7 @@ def board_text(voice: Voice, state: State) -> Text:
         ):
             free[premium].append(square_name(square))
     return paragraphs(
-        "; ".join(words) or voice("kriskros-text-empty"),
+        board_words(voice, state.board),
         lines(
             *(
                 voice(_PREMIUM_KEYS[each], squares=" ".join(names))
@@ -164,6 +168,11 @@ def faults(voice: Voice, play: Appraisal, limit: int | None = None) -> Text:
     )
 
 
+def best_play(state: State, player: str) -> Appraisal | None:
+    laid = (t.play for t in state.sheet if t.player == player and t.kind is TurnKind.PLAYED)
+    return max(filter(None, laid), key=lambda play: play.points, default=None)
+
+
 def standings(state: State) -> list[Standing]:
     """Those who left come last, whatever they had."""
     ranked = rank([((player.id,), state.total(player)) for player in state.seated])
@@ -194,6 +203,7 @@ def result(voice: Voice, table: Table[Match]) -> Text:
         lines(ending, *deductions),
         cards.podium(voice, ranked, names, "kriskros-points"),
         lines(*(voice("kriskros-hints-used", name=name, count=n) for name, n in hints.items())),
+        voice("computer-leave-tip") if state.ending is Ending.OTHERS_LEFT else None,
     )
 
 
@@ -233,7 +243,8 @@ def _sum(word: ScoredWord) -> str:
     return f"{show_word(word.word)}: {f'({terms}){factors}' if factors else terms} = {word.points}"
 
 
-def _buttons(voice: Voice, state: State) -> Buttons:
+def _buttons(voice: Voice, table: Table[Match]) -> Buttons:
+    state = table.started.state
     if state.vote:
         return cards.vote_buttons(
             voice, "kriskros-button-allow", "kriskros-button-refuse", state.turn
@@ -243,20 +254,27 @@ def _buttons(voice: Voice, state: State) -> Buttons:
         if state.challengeable
         else None
     )
-    if state.phase is Phase.CLOSING:
+    if state.phase is Phase.CLOSING or is_computer(state.current.id):
         return rows([challenge])
-    return rows(
+    hint = voice.turn_button(voice.plain("computer-button-hint"), "hint")
+    buttons = rows(
         [
             voice.button(voice.plain("kriskros-button-rack"), "rack", primary=True),
             voice.turn_button(voice.plain("kriskros-button-swap"), "swap"),
             voice.turn_button(voice.plain("kriskros-button-pass"), "pass"),
             voice.button(voice.plain("table-button-score"), "score"),
+            hint if allows_hints(table) else None,
             challenge,
         ]
     )
+    if leaver := vacancy(table):
+        label = voice.plain("computer-button-take-over", name=voice.name(leaver.id))
+        buttons += rows([voice.button(label, "computer")])
+    return buttons
 
 
 def _after_game_buttons(voice: Voice, table: Table[Match]) -> Buttons:
-    return rows(
-        [cards.again_button(voice, table), voice.button(voice.plain("table-button-score"), "score")]
-    )
+    score = voice.button(voice.plain("table-button-score"), "score")
+    review = voice.button(voice.plain("computer-button-review"), "review")
+    has_moves = table.started.state.last_play
+    return rows([cards.again_button(voice, table), score, review if has_moves else None])

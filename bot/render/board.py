@@ -45,6 +45,7 @@ class BoardPicture(Struct, frozen=True):
     scores: tuple[ScoreLine, ...]
     status: str
     premium_labels: dict[str, str]
+    rack: str = ""  # a puzzle's, which has no scores to show
 
 
 def paint_board(spec: BoardPicture) -> bytes:
@@ -58,7 +59,8 @@ def board_scene(spec: BoardPicture) -> Scene:
         spec.status, (_STATUS_WIDTH, _FOOTER_HEIGHT), 38, colours.WHITE, colours.NIGHT, "l"
     )
     status_corner = (_WIDTH - _GRID_SIDE) // 2, _HEIGHT - _FOOTER_HEIGHT
-    return Scene(grid, [*_tiles(spec, grid), *_score_cards(spec.scores), (status, status_corner)])
+    header = _rack(spec) if spec.rack else _score_cards(spec.scores)
+    return Scene(grid, [*_tiles(spec, grid), *header, (status, status_corner)])
 
 
 class _Grid(Struct, frozen=True):
@@ -122,6 +124,13 @@ def _tiles(spec: BoardPicture, grid: _Grid) -> Iterator[Placed]:
                 fresh = (row, column) in spec.last_move
                 tile = Tile(letter, spec.values.get(letter, 0), fresh, grid.side)
                 yield tile, grid.corner(row, column)
+
+
+def _rack(spec: BoardPicture) -> Iterator[Placed]:
+    left = (_WIDTH - _CARD_HEIGHT * len(spec.rack)) // 2
+    for place, letter in enumerate(spec.rack):
+        tile = Tile(letter, spec.values.get(letter, 0), False, _CARD_HEIGHT)
+        yield tile, (left + place * _CARD_HEIGHT, _MARGIN)
 
 
 class _NameCard(Struct, frozen=True):

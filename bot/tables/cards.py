@@ -39,6 +39,7 @@ def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
     main = [
         voice.button(voice.plain("table-button-join"), "join", primary=True),
         voice.button(voice.plain("table-button-teams"), "teams") if game.max_teams else None,
+        game.lobby_button(voice),
         voice.button(voice.plain("table-button-settings"), "settings"),
         voice.button(voice.plain("table-button-start"), "begin", primary=enough),
     ]

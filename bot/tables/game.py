@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from msgspec import Struct
 
-from bot.messages import Message, Text
+from bot.messages import Button, Message, Text
 from bot.platforms.base import Handicap
 from bot.tables.model import M, Table
 from bot.tables.settings import Setting
@@ -80,6 +80,10 @@ class Game(ABC, Generic[M]):
 
     async def check_settings(self, table: Table[M]) -> None:
         """Raises `Denied` for settings that are well formed and still cannot be used."""
+
+    def lobby_button(self, voice: Voice) -> Button | None:
+        """One of the game's own, for the lobby card."""
+        return None
 
     def has_work(self, table: Table[M]) -> bool:
         """Whether `work` should be called: the game has to act by itself."""

@@ -79,7 +79,7 @@ class Runner:
         if not table.is_live:
             return None
         if table.stage is Stage.PLAYING and self.games[table.game].has_work(table):
-            return table.active_at
+            return 0.0  # at once, even if an outage has put the games' time back
         if table.stage is Stage.PLAYING and table.clock:
             return table.clock.due
         return table.active_at + (LOBBY_LIFE if table.stage is Stage.LOBBY else IDLE_GAME_LIFE)

@@ -1,0 +1,1 @@
+"""Computer players and hints, and the processes that think for them."""

@@ -1,0 +1,138 @@
+"""The daily puzzle's command."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from bot.caches import Locks, Recent
+from bot.commands.base import Command, Handler
+from bot.commands.context import Context
+from bot.commands.reading import matching
+from bot.kriskros import views
+from bot.kriskros.computer.brain import Brain
+from bot.kriskros.study import daily, puzzle_views, ranking
+from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
+from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
+from bot.messages import Message, Text
+from bot.platforms.base import Incoming, Said, Suggestion
+from bot.services import Services
+from bot.tables.game import Confidence
+from bot.text.harmless import display_name
+from bot.text.voice import Denied, lines, rows
+from games.core import PlayerId, Refusal
+from games.kriskros.notation import looks_like_move
+from games.kriskros.reading import read_move
+from games.kriskros.rules import Illegal
+from games.text import fold
+from storage import tables
+
+_SOLVERS_KEPT = 5000
+_TOP_WORDS = (TOP, "ranking", "rebricek", "poradie")
+_YESTERDAY_WORDS = (YESTERDAY, "vcera", "wczoraj")
+
+
+class Puzzles:
+    def __init__(self, services: Services, brain: Brain) -> None:
+        self._database = services.database
+        self._calendar = Calendar(services.database, brain)
+        self._lock = Locks()
+        # When each has opened the puzzle. On that day, at no table, a bare move is their answer.
+        self._solvers: Recent[PlayerId, date] = Recent(_SOLVERS_KEPT)
+        self.command = Command("puzzle", self._puzzle, option="answer", suggest=_suggest)
+
+    def listener(self, incoming: Incoming) -> Handler | None:
+        said = incoming.content
+        if isinstance(said, Said) and self._solvers.get(incoming.sender.id) == daily.today():
+            return partial(self._overhear, said.text) if looks_like_move(said.text) else None
+        return None
+
+    def stop_listening(self, players: Iterable[PlayerId]) -> None:
+        for player in players:
+            self._solvers.pop(player)
+
+    async def _overhear(self, text: str, context: Context[Any]) -> None:
+        context.text = text
+        await self._puzzle(context)
+
+    async def _puzzle(self, context: Context[Any]) -> None:
+        word = fold(context.text)
+        if word in _TOP_WORDS:
+            entries = await ranking.of_chat(self._database, context.room.chat_key)
+            context.show(puzzle_views.rankings(context.voice, entries.values(), daily.today()))
+        elif word == MINE:
+            result = await ranking.result_of(self._database, context.player, daily.today())
+            _confide(context, puzzle_views.progress(context.voice, result))
+        elif word in _YESTERDAY_WORDS:  # this and the rest may have to wait for the worker
+            context.later(partial(self._reveal, context))
+        elif word in ("", ANSWER):
+            context.later(partial(self._open, context, privately=word == ANSWER))
+        else:
+            context.later(partial(self._answer, context))
+
+    async def _reveal(self, context: Context[Any]) -> None:
+        puzzle = await self._calendar.puzzle(daily.today() - ONE_DAY)
+        context.reply(puzzle_views.solution(context.voice, puzzle))
+
+    async def _open(self, context: Context[Any], *, privately: bool) -> None:
+        puzzle = await self._calendar.puzzle(daily.today())
+        async with self._lock(context.player):
+            result = await ranking.result_of(self._database, context.player, puzzle.day)
+            await self._enter(context, result)
+        if not await tables.of_person(self._database, context.player, live=True):
+            self._solvers.put(context.player, puzzle.day)
+        card = puzzle_views.card(
+            context.voice,
+            puzzle,
+            await self._calendar.stored(puzzle.day - ONE_DAY),
+            (await ranking.of_chat(self._database, context.room.chat_key)).values(),
+            private=privately or context.room.private,
+        )
+        if privately:
+            closed = context.voice("computer-puzzle-no-dm", name=_name(context))
+            context.whisper(Confidence(card, (), Message(closed)))
+        else:
+            context.show(card)
+
+    async def _answer(self, context: Context[Any]) -> None:
+        puzzle = await self._calendar.puzzle(daily.today())
+        async with self._lock(context.player):
+            _confide(context, await self._judge(context, puzzle))
+
+    async def _judge(self, context: Context[Any], puzzle: Puzzle) -> Text:
+        """Of several readings the best one counts, and a refused move costs no try."""
+        voice = context.voice
+        result = await ranking.result_of(self._database, context.player, puzzle.day)
+        if result.solved or result.tries >= ranking.TRIES:
+            await self._enter(context, result)
+            return puzzle_views.progress(voice, result)
+        try:
+            moves = read_move(context.text, puzzle.rack, puzzle.referee).moves
+        except Refusal as refusal:
+            if refusal.reason in (Illegal.UNREADABLE, Illegal.NO_WORD):
+                raise Denied("computer-puzzle-unreadable") from None
+            return lines(context.explain(refusal), voice("computer-puzzle-free"))
+        if not (play := next((move for move in moves if not move.faults), None)):
+            return lines(views.faults(voice, moves[0]), voice("computer-puzzle-free"))
+        result = result.after(play.points, puzzle.solution.points, context.arrived_at)
+        await self._enter(context, result)
+        return puzzle_views.verdict(voice, play, result)
+
+    async def _enter(self, context: Context[Any], result: ranking.Result) -> None:
+        sender = context.incoming.sender
+        await context.commit(*await ranking.enter(self._database, sender, context.room, result))
+
+
+def _confide(context: Context[Any], text: Text) -> None:
+    voice = context.voice
+    show = voice.button(voice.plain("table-button-show"), "puzzle", MINE, primary=True)
+    cover = Message(voice("kriskros-cover-other", name=_name(context)), rows([show]))
+    context.whisper(Confidence(Message(text), text, cover))
+
+
+def _name(context: Context[Any]) -> str:
+    return display_name(context.incoming.sender)
+
+
+async def _suggest(context: Context[Any]) -> Sequence[Suggestion]:
+    return matching(context.text, [TOP, YESTERDAY])

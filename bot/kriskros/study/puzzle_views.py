@@ -1,0 +1,123 @@
+"""The puzzle's messages. Only `verdict` and `solution` name a move."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from bot.delivery.painters import recipe
+from bot.kriskros import views
+from bot.kriskros.study.daily import Puzzle
+from bot.kriskros.study.ranking import TRIES, Entry, Result
+from bot.messages import Message, Recipe, Text
+from bot.tables import cards
+from bot.tables.game import rank
+from bot.text.voice import Voice, lines, paragraphs, rows
+from games.kriskros.scoring import Appraisal
+
+ANSWER, MINE, TOP, YESTERDAY = "answer", "mine", "top", "yesterday"  # options of /puzzle
+PLACES = 10
+PLACES_ON_THE_CARD = 3  # a picture's caption is short
+
+
+def card(
+    voice: Voice,
+    puzzle: Puzzle,
+    yesterday: Puzzle | None,
+    entries: Collection[Entry],
+    *,
+    private: bool,
+) -> Message:
+    task = voice(
+        "computer-puzzle",
+        date=puzzle.day.isoformat(),
+        tiles=" ".join(puzzle.rack),
+        count=puzzle.solution.points,
+    )
+    text = paragraphs(
+        task,
+        voice("computer-puzzle-how" if private else "computer-puzzle-how-in-group", tries=TRIES),
+        _day_ranking(voice, entries, puzzle.day, PLACES_ON_THE_CARD),
+        _solution_text(voice, yesterday) if yesterday else None,
+    )
+    answer = voice.button(voice.plain("computer-button-answer"), "puzzle", ANSWER, primary=True)
+    buttons = [
+        None if private else answer,
+        voice.button(voice.plain("computer-button-ranking"), "puzzle", TOP),
+        voice.button(voice.plain("computer-button-yesterday"), "puzzle", YESTERDAY),
+    ]
+    return Message(text, rows(buttons), _picture(voice, puzzle, None))
+
+
+def solution(voice: Voice, puzzle: Puzzle) -> Message:
+    return Message(_solution_text(voice, puzzle), recipe=_picture(voice, puzzle, puzzle.solution))
+
+
+def verdict(voice: Voice, play: Appraisal, result: Result) -> Text:
+    read = voice("computer-puzzle-read", move=views.move_text(play), count=play.points)
+    return lines(read, progress(voice, result))
+
+
+def progress(voice: Voice, result: Result) -> Text:
+    if result.solved:
+        return voice("computer-puzzle-solved")
+    left = TRIES - result.tries
+    return lines(
+        voice("computer-puzzle-so-far", count=result.points) if result.tries else None,
+        voice("computer-puzzle-tries", count=left) if left else voice("computer-puzzle-spent"),
+    )
+
+
+def rankings(voice: Voice, entries: Collection[Entry], day: date) -> Text:
+    best = sorted((each for each in entries if each.marks), key=lambda each: -each.marks)[:PLACES]
+    places = [
+        voice(
+            "computer-puzzle-place-ever",
+            place=medal,
+            name=entry.name,
+            marks=str(entry.marks),
+            solved=entry.solved,
+        )
+        for entry, medal in zip(best, _medals([each.marks for each in best]), strict=True)
+    ]
+    return paragraphs(
+        _day_ranking(voice, entries, day, PLACES) or voice("computer-puzzle-nobody"),
+        lines(voice("computer-puzzle-ever"), *places) if places else None,
+    )
+
+
+def _day_ranking(voice: Voice, entries: Collection[Entry], day: date, count: int) -> Text:
+    answered = [each for each in entries if each.latest.day == day and each.latest.tries]
+    answered.sort(key=lambda each: (-each.latest.marks, each.latest.tries, each.latest.at))
+    places = [
+        voice(
+            "computer-puzzle-place-today",
+            place=_medal(place),
+            name=entry.name,
+            count=entry.latest.points,
+            tries=f"{entry.latest.tries}/{TRIES}{' ✅' * entry.latest.solved}",
+        )
+        for place, entry in enumerate(answered[:count], start=1)
+    ]
+    return lines(voice("computer-puzzle-today"), *places) if places else ()
+
+
+def _medals(marks: Sequence[int]) -> list[str]:
+    return [_medal(standing.place) for standing in rank([((), each) for each in marks])]
+
+
+def _medal(place: int) -> str:
+    return cards.MEDALS.get(place, f"{place}.")
+
+
+def _solution_text(voice: Voice, puzzle: Puzzle) -> Text:
+    best = puzzle.solution
+    return voice("computer-puzzle-yesterday", move=views.move_text(best), count=best.points)
+
+
+def _picture(voice: Voice, puzzle: Puzzle, shown: Appraisal | None) -> Recipe:
+    laid = dict(shown.tiles) if shown else {}
+    tiles = puzzle.board.with_tiles(laid)
+    equipment, caption = puzzle.referee.equipment, puzzle.day.isoformat()
+    spec = views.board_picture(voice, equipment, tiles, tuple(laid), (), caption)
+    return recipe(views.PAINTER, replace(spec, rack=puzzle.rack), views.board_words(voice, tiles))

@@ -1,0 +1,100 @@
+"""How people have done at the puzzles.
+
+A person's tries are counted once, in the record of their own DM. Their result is copied to each
+chat in which they have lately opened the puzzle.
+"""
+
+from datetime import date, timedelta
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.messages import Person, Room, private_room
+from bot.text.harmless import display_name
+from storage import belongings
+from storage.database import Database, Write
+
+TRIES = 3
+MAX_PEOPLE = 200  # in one chat's ranking; those who have not been seen for longest drop out
+MEMBERSHIP = timedelta(days=30)
+FULL_MARKS = 100
+
+_LEAGUE = "kriskros:puzzle"
+
+
+class Result(Struct, frozen=True):
+    """One day's. `marks` is the share of the best move's points that was first reached `at`."""
+
+    day: date = date.min
+    tries: int = 0
+    points: int = 0
+    marks: int = 0
+    at: float = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.marks == FULL_MARKS
+
+    def after(self, points: int, best: int, now: float) -> "Result":
+        if points <= self.points:
+            return replace(self, tries=self.tries + 1)
+        marks = min(FULL_MARKS, FULL_MARKS * points // best)
+        return Result(self.day, self.tries + 1, points, marks, now)
+
+
+class Entry(Struct, frozen=True):
+    """A person in one chat's ranking. `marks` and `solved` are totals that include `latest`."""
+
+    name: str
+    opened: date
+    latest: Result = Result()
+    marks: int = 0
+    solved: int = 0
+
+    def with_result(self, result: Result) -> "Entry":
+        counted = self.latest if self.latest.day == result.day else Result()
+        return replace(
+            self,
+            latest=result,
+            marks=self.marks - counted.marks + result.marks,
+            solved=self.solved - counted.solved + result.solved,
+        )
+
+
+async def of_chat(database: Database, chat: str) -> dict[str, Entry]:
+    """By person."""
+    return _decoded(await belongings.records(database, chat, _LEAGUE))
+
+
+async def result_of(database: Database, person: str, day: date) -> Result:
+    own = (await of_chat(database, private_room(person).chat_key)).get(person)
+    return own.latest if own and own.latest.day == day else Result(day)
+
+
+async def enter(database: Database, person: Person, room: Room, result: Result) -> list[Write]:
+    """Makes the person a member of this room's ranking, and their result known to all of theirs."""
+    day, name = result.day, display_name(person)
+    known = _decoded(await belongings.records_of(database, person.id, _LEAGUE))
+    entries = {chat: entry for chat, entry in known.items() if day - entry.opened <= MEMBERSHIP}
+    for chat in (room.chat_key, private_room(person.id).chat_key):
+        entries[chat] = replace(known.get(chat, Entry(name, day)), opened=day)
+    writes = [] if room.chat_key in known else await _make_room(database, room.chat_key)
+    for chat, entry in entries.items():
+        entered = replace(entry.with_result(result), name=name)
+        writes.append(
+            belongings.save_record(chat, _LEAGUE, person.id, msgspec.json.encode(entered))
+        )
+    return writes
+
+
+async def _make_room(database: Database, chat: str) -> list[Write]:
+    entries = await of_chat(database, chat)
+    latest_first = sorted(entries, key=lambda person: entries[person].latest.day, reverse=True)
+    return [
+        belongings.delete_record(chat, _LEAGUE, each) for each in latest_first[MAX_PEOPLE - 1 :]
+    ]
+
+
+def _decoded(stored: dict[str, bytes]) -> dict[str, Entry]:
+    return {key: msgspec.json.decode(data, type=Entry) for key, data in stored.items()}

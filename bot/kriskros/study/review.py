@@ -1,0 +1,109 @@
+"""The review of a finished game."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bot.caches import Recent
+from bot.commands.base import Command, Needs
+from bot.commands.context import Context
+from bot.commands.reading import matching, split_word
+from bot.delivery.posts import Post
+from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.worker import JobFailed, WorkerLost
+from bot.kriskros.match import NAME, Match
+from bot.kriskros.study import review_views
+from bot.kriskros.study.history import moments
+from bot.kriskros.study.review_views import ANIMATION, Finding
+from bot.messages import File, FileKind, Message
+from bot.platforms.base import Suggestion
+from bot.render.animation import paint_game
+from bot.render.board import BoardPicture
+from bot.render.chart import ScoreChart, paint_chart
+from bot.services import Services
+from bot.text.voice import MINUTE, Denied
+from games.core import is_computer
+from games.kriskros.state import State, TurnKind
+
+log = logging.getLogger(__name__)
+
+REPEAT_SECONDS = 10 * MINUTE  # before a room gets the same review or animation again
+
+_REVIEWS_KEPT = 2000
+_ANIMATION_WORDS = ("game", "anim", "gif", "hra", "hru", "gra", "gre")
+_NOT_THERE = (TurnKind.MISSED, TurnKind.SKIPPED)
+
+
+class Reviews:
+    def __init__(self, services: Services, brain: Brain) -> None:
+        self._services = services
+        self._brain = brain
+        # Not in the table: saving it would make it the latest game, and put off its erasure.
+        self._asked_at: Recent[tuple[str, str, bool], float] = Recent(_REVIEWS_KEPT)
+        self.command = Command("review", self._review, Needs.ENDED, NAME, "what", suggest=_suggest)
+        services.painters.add_png(review_views.CHART_PAINTER, ScoreChart, paint_chart)
+        services.painters.add(review_views.ANIMATION_PAINTER, list[BoardPicture], _animate)
+
+    async def _review(self, context: Context[Match]) -> None:
+        match = context.table.match
+        if not match or not match.state.last_play:
+            raise Denied("computer-review-empty")
+        word = split_word(context.text)[0]
+        animated = word.startswith(_ANIMATION_WORDS)
+        if word and not animated:
+            raise Denied("computer-review-how")
+        key = context.table.id, context.room.key, animated
+        now = self._services.timeline.now()
+        wait = (self._asked_at.get(key) or -math.inf) + REPEAT_SECONDS - now
+        if wait > 0:
+            raise Denied("computer-review-recent", time=context.voice.duration(wait))
+        self._asked_at.put(key, now)
+        if animated:
+            await self._post(context, review_views.animation(context.voice, match.state))
+            return
+
+        async def start() -> None:
+            self._services.tasks.start(self._analyse(context, partial(self._asked_at.pop, key)))
+
+        context.reply(context.voice("computer-review-wait"))
+        context.later(start)
+
+    async def _analyse(self, context: Context[Match], allow_retry: Callable[[], object]) -> None:
+        voice, state = context.voice, context.table.started.state
+        try:
+            findings = await self._findings(state)
+            await self._post(
+                context,
+                review_views.overview(voice, state, findings),
+                *review_views.misses(voice, state, findings),
+            )
+        except Denied:
+            pass  # the game has been erased meanwhile
+        except (WorkerLost, JobFailed) as error:
+            log.error("Could not review table %s: %r", context.table.id, error)
+            allow_retry()
+            context.show(voice("computer-review-failed"))
+
+    async def _findings(self, state: State) -> list[Finding]:
+        return [
+            Finding(moment, best)
+            for moment in moments(state)
+            if not is_computer(moment.turn.player) and moment.turn.kind not in _NOT_THERE
+            if (best := await self._brain.study(moment.position(state), moment.turn.player))
+        ]
+
+    async def _post(self, context: Context[Match], *messages: Message) -> None:
+        """As announcements, because a lane keeps only the latest few of a person's replies."""
+        table = context.table.id
+        async with self._services.runner.change(table) as step:
+            step.posts += [Post(context.room, message, table) for message in messages]
+
+
+async def _animate(frames: list[BoardPicture]) -> File:
+    return File("game.gif", await asyncio.to_thread(paint_game, frames), FileKind.ANIMATION)
+
+
+async def _suggest(context: Context[Match]) -> Sequence[Suggestion]:
+    return matching(context.text, [ANIMATION])
