@@ -28,6 +28,7 @@ from games.kriskros.state import Ending
 PLURALS = {"en": {"one", "other"}, "sk": {"one", "few", "other"}, "pl": {"one", "few", "many"}}
 FAMILIES = {
     "table-no": Common,
+    "table-words-in": LANGUAGES,
     "table-handicap": Handicap,
     "table-motion": ["pause", "resume", "skip", "stop", "kick"],
     "kriskros-no": kriskros_rules.Illegal,

@@ -44,6 +44,7 @@ class Kalambury(Kit[Match]):
     max_teams = rules.MAX_TEAMS
     min_teams_players = rules.SMALL_GROUP + 1
     settings = SETTINGS
+    words_setting = "deck"
     hindered_by = tuple(Handicap)
 
     def __init__(self, services: Services) -> None:

@@ -32,6 +32,7 @@ class KrisKros(Kit[Match]):
     reasons = rules.Illegal
     min_players = rules.MIN_PLAYERS
     max_players = rules.MAX_PLAYERS
+    words_setting = "dictionary"
     plays_alone = True
 
     def __init__(self, services: Services) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.messages import Button, ButtonKind, Buttons, Message, Text
+from bot.messages import LANGUAGES, Button, ButtonKind, Buttons, Message, Text
 from bot.tables.game import Game, Standing
 from bot.tables.model import Panel, Table
 from bot.text.voice import Voice, join, lines, paragraphs, rows
@@ -29,7 +29,7 @@ def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
     enough = len(table.seated) >= game.min_players
     host = voice.name(table.host)
     text = paragraphs(
-        lines(voice("table-lobby", game=title(voice, table)), voice(f"{game.name}-pitch")),
+        lines(voice("table-lobby", game=title(voice, table)), _pitch(voice, table, game)),
         _players(voice, table, game),
         settings_list(voice, table, game)
         if table.panel is Panel.SETTINGS
@@ -104,6 +104,13 @@ def vote_buttons(voice: Voice, aye: str, no: str, subject: object) -> Buttons:
             voice.button(voice.plain(no), "vote", f"no {subject}"),
         ]
     )
+
+
+def _pitch(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
+    """It names the words' language, which need not be the chat's."""
+    chosen = game.values(table)[game.words_setting]
+    language = voice(f"table-words-in-{chosen}") if chosen in LANGUAGES else chosen
+    return voice(f"{game.name}-pitch", language=language)
 
 
 def _players(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:

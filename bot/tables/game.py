@@ -73,6 +73,7 @@ class Game(ABC, Generic[M]):
     max_teams: int = 0
     min_teams_players: int = 0  # fewer than this play as one team
     settings: Sequence[Setting]
+    words_setting: str  # the setting that chooses the language of the game's words
     hindered_by: Sequence[Handicap] = (Handicap.MISSING_PERMISSIONS,)
 
     def values(self, table: Table[M]) -> dict[str, str]:

@@ -17,6 +17,7 @@ async def test_the_card_has_its_buttons_and_is_edited_as_people_join(chat):
     (card,) = chat.room()
     assert card.buttons == ["Join", "Teams", "Settings", "Start"]
     assert "Ala, Bob" in card.text
+    assert "Phrases: Polish" in card.text
 
 
 async def test_a_room_has_one_table_and_each_topic_its_own(chat, host):

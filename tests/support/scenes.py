@@ -9,6 +9,7 @@ from PIL import Image
 from games.kalambury.deck import Category, Phrase
 from games.kalambury.state import Phase
 from games.kalambury.track import Effect, Square
+from games.kriskros.equipment import Layout
 from games.kriskros.placement import take
 from tests.support import discord_chat, discord_wire_chat, playground_chat, telegram_chat
 
@@ -20,6 +21,18 @@ PLATFORMS = {
 }
 FOUR = ("Ala", "Bob", "Cyril", "Dana")
 PHRASE = Phrase("polar bear", Category.PERSON)
+# The scenarios' own board, so that their points do not depend on the shipped one.
+_UPPER_HALF = (
+    "..T..d...d..T..",
+    ".D.....D.....D.",
+    "T...d.....d...T",
+    "......t.t......",
+    "..d.D.....D.d..",
+    "d......d......d",
+    "...t..t.t..t...",
+    ".D...d...d...D.",
+)
+LAYOUT = Layout((*_UPPER_HALF, *_UPPER_HALF[-2::-1]))
 
 
 def last(messages, having=""):
@@ -55,6 +68,7 @@ async def kriskros(chat, host, settings="", racks=("NOHAVICE", "SLONTRAK"), play
     state = await host.state()
     await host.rig(
         seat=0,
+        equipment=replace(state.equipment, layout=LAYOUT),
         players=tuple(replace(p, rack=r) for p, r in zip(state.players, racks, strict=True)),
         bag=take(state.bag + "".join(p.rack for p in state.players), "".join(racks)),
     )

@@ -1,5 +1,7 @@
 kalambury-title = Kalambury
-kalambury-pitch = One draws a secret phrase, their team guesses. The most tokens win.
+kalambury-pitch =
+    One draws a secret phrase, their team guesses. The most tokens win.
+    Phrases: { $language } (more under Settings).
 kalambury-invitation = /kalambury: draw and guess in teams. 2 to 24 players.
 kalambury-too-few = It takes { $count } players. Wait for a friend to join.
 kalambury-rules =

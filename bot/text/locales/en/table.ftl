@@ -54,6 +54,9 @@ table-which-forgotten = I no longer have that message. Please send it again.
 ## The lobby
 
 table-lobby = <b>{ $game }</b>: who's in?
+table-words-in-pl = Polish
+table-words-in-sk = Slovak
+table-words-in-en = English
 table-players = Players ({ $count }/{ $most }): { $names }
 table-one-team = With fewer than { $count } players, you all play as one team.
 table-lobby-waiting = Press Join to play. { $host } can start once there are two of you.

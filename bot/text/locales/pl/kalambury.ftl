@@ -1,7 +1,9 @@
 # Polish. Model-written from the English catalogue.
 
 kalambury-title = Kalambury
-kalambury-pitch = Jedna osoba rysuje tajne hasło, jej drużyna zgaduje. Wygrywa, kto ma najwięcej żetonów.
+kalambury-pitch =
+    Jedna osoba rysuje tajne hasło, jej drużyna zgaduje. Wygrywa, kto ma najwięcej żetonów.
+    Hasła: { $language } (inne pod przyciskiem „Ustawienia”).
 kalambury-invitation = /kalambury: rysowanie i zgadywanie w drużynach. Od 2 do 24 graczy.
 kalambury-too-few =
     Potrzeba co najmniej { $count ->

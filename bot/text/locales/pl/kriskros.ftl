@@ -1,7 +1,9 @@
 # Polish. Model-written from the English catalogue.
 
 kriskros-title = Kris Kros
-kriskros-pitch = Układaj słowackie słowa na planszy. Wygrywa, kto ma najwięcej punktów.
+kriskros-pitch =
+    Układaj słowa na planszy. Wygrywa, kto ma najwięcej punktów.
+    Słowa: { $language }.
 kriskros-invitation = /kriskros: układanie słowackich słów na punkty. Od 2 do 4 graczy.
 kriskros-too-few =
     Potrzeba co najmniej { $count ->

@@ -47,6 +47,9 @@ table-which = Siedzisz przy kilku stołach. O który chodzi?
 table-which-forgotten = Nie mam już tej wiadomości. Wyślij ją jeszcze raz.
 
 table-lobby = <b>{ $game }</b>: kto gra?
+table-words-in-pl = polskie
+table-words-in-sk = słowackie
+table-words-in-en = angielskie
 table-players = Gracze ({ $count }/{ $most }): { $names }
 table-one-team = Dopóki jest was mniej niż { $count }, gracie wszyscy w jednej drużynie.
 table-lobby-waiting = Żeby zagrać, naciśnij „Dołącz”. { $host } może zacząć, gdy będą co najmniej dwie osoby.

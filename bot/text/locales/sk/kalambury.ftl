@@ -1,7 +1,9 @@
 # Slovak. Model-written from the English catalogue.
 
 kalambury-title = Kalambury
-kalambury-pitch = Jeden kreslí tajné zadanie, jeho tím háda. Vyhráva, kto má najviac žetónov.
+kalambury-pitch =
+    Jeden kreslí tajné zadanie, jeho tím háda. Vyhráva, kto má najviac žetónov.
+    Zadania: { $language } (iné nájdeš pod „Nastavenia“).
 kalambury-invitation = /kalambury: kreslenie a hádanie v tímoch. 2 až 24 hráčov.
 kalambury-too-few =
     Treba aspoň { $count ->

@@ -1,7 +1,9 @@
 # Slovak. Model-written from the English catalogue.
 
 kriskros-title = Kris Kros
-kriskros-pitch = Vykladaj slovenské slová na herný plán. Vyhráva, kto má najviac bodov.
+kriskros-pitch =
+    Vykladaj slová na herný plán. Vyhráva, kto má najviac bodov.
+    Slová: { $language }.
 kriskros-invitation = /kriskros: skladanie slovenských slov na body. 2 až 4 hráči.
 kriskros-too-few =
     Treba aspoň { $count ->

@@ -47,6 +47,9 @@ table-which = Sedíš pri viacerých stoloch. Ku ktorému to patrí?
 table-which-forgotten = Tú správu už nemám. Pošli ju, prosím, znova.
 
 table-lobby = <b>{ $game }</b>: kto hrá?
+table-words-in-pl = poľské
+table-words-in-sk = slovenské
+table-words-in-en = anglické
 table-players = Hráči ({ $count }/{ $most }): { $names }
 table-one-team = Kým je vás menej ako { $count }, hráte všetci v jednom tíme.
 table-lobby-waiting = Ak chceš hrať, stlač „Pridať sa“. { $host } môže hru spustiť, keď budete aspoň dvaja.
