@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.config import Config, ConfigError
 from games.files import NotText
 from games.kriskros import box, lexicon
+from games.kriskros.box import Flaw
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Fault, Lexicon
 from games.kriskros.rules import MAX_PLAYERS
@@ -20,15 +21,26 @@ BUILT_IN = "sk"
 WORDS_FILE, TILES_FILE, BOARD_FILE = "words.graph", "tiles.csv", "board.txt"
 MAX_FILE_BYTES = 1 << 16
 
+_DOTS = "Write a dot in every plain square."
 _MENDS = {
-    box.Flaw.BOARD_SIZE: f"the board has {{}} rows. It needs {box.MIN_BOARD_SIZE} to {box.MAX_BOARD_SIZE}.",
-    box.Flaw.ROW_LENGTH: "the board has {0} rows, so each needs {0} squares.",
-    box.Flaw.UNKNOWN_SQUARE: "{!r} is no square. Write 2L, 3L, 2W, 3W, or a dot for a plain one.",
-    box.Flaw.NO_HEADER: "there is no header. Begin with the line letter,count,points",
-    box.Flaw.NOT_A_LETTER: "{!r} is not a single letter. The joker is written ?",
-    box.Flaw.LETTER_TWICE: "the letter {} is listed twice. Keep one of its lines.",
-    box.Flaw.NOT_A_NUMBER: f"{{!r}} is not a whole number from 0 to {box.MAX_TILE_NUMBER}.",
-    box.Flaw.JOKER_POINTS: "a joker is worth 0 points, not {}.",
+    Flaw.BOARD_SIZE: (
+        f"the board has {{}} rows. It needs {box.MIN_BOARD_SIZE} to {box.MAX_BOARD_SIZE}."
+    ),
+    Flaw.NOT_SQUARE: f"the board that starts here has {{}} squares, and must be square. {_DOTS}",
+    Flaw.ROW_LENGTH: f"the other rows have {{}} squares, and this one has not. {_DOTS}",
+    Flaw.UNKNOWN_SQUARE: "{!r} is no square. Write 2L, 3L, 2W, 3W, or a dot for a plain one.",
+    Flaw.BLANK_EDGE: f"the first column is empty. Delete it if it is a margin. {_DOTS}",
+    Flaw.NO_HEADER: "there is no header. Begin with the line letter,count,points",
+    Flaw.ABOVE_HEADER: "this tile stands above the header. Move it below.",
+    Flaw.COLUMN_TWICE: "the column {!r} means the same as another. Keep one of them.",
+    Flaw.EXTRA_CELL: "{!r} stands in no column. A tile has a letter and two whole numbers.",
+    Flaw.NOT_A_LETTER: "{!r} is not a single letter. Each line is a tile, and the joker is ?",
+    Flaw.LETTER_TWICE: "the letter {} is listed twice. Keep one of its lines.",
+    Flaw.ALPHABET_SIZE: f"it lists {{}} letters. It needs 1 to {box.MAX_ALPHABET}.",
+    Flaw.NOT_A_NUMBER: f"{{!r}} is not a whole number from 0 to {box.MAX_TILE_NUMBER}.",
+    Flaw.JOKER_POINTS: (
+        "a joker is worth 0 points, not {}. If a letter stood here, save the file as UTF-8."
+    ),
 }
 
 
@@ -100,7 +112,13 @@ def check_tile_count(what: str, equipment: Equipment) -> Equipment:
 
 
 def _added_box(folder: Path, usual: Equipment) -> Equipment:
-    what = f"the language {folder.name}"
+    what = f"The language {folder.name}"
+    try:
+        Lexicon.open(folder / WORDS_FILE)
+    except (OSError, ValueError) as error:
+        raise ConfigError(
+            f"{what}: {error}. Add it again with gamenight language add, or delete {folder}."
+        ) from None
     tiles = read_file(what, folder / TILES_FILE, box.read_tiles)
     added = replace(usual, tiles=tiles, lexicon=folder.name)
     if (folder / BOARD_FILE).exists():

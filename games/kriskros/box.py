@@ -1,21 +1,27 @@
 """Reads board and tile files, as a text editor or a spreadsheet saves them."""
 
+import csv
 import re
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
+from itertools import dropwhile
+from statistics import mode
+from typing import NamedTuple
 
 from games.files import decode_text
 from games.kriskros.equipment import JOKER, Equipment, Layout, Premium, TileKind
+from games.kriskros.wordgraph import MAX_LETTERS
 from games.text import fold
 
 MIN_BOARD_SIZE, MAX_BOARD_SIZE = 5, 21
 MAX_TILE_NUMBER = 99  # for a letter's count and for its points
+MAX_ALPHABET = MAX_LETTERS // 2  # a search also has codes for the dictionary's own letters
 
 _PREMIUM_NAMES = {
     name: premium
     for premium, names in {
-        Premium.NONE: ["", ".", "..", "…", "-", "--", "_"],
+        Premium.NONE: ["", ".", "..", "…", "-", "--", "–", "—", "_"],
         Premium.DOUBLE_LETTER: ["2l", "dl"],
         Premium.TRIPLE_LETTER: ["3l", "tl"],
         Premium.DOUBLE_WORD: ["2w", "dw"],
@@ -24,21 +30,29 @@ _PREMIUM_NAMES = {
     for name in names
 }
 _COLUMN_NAMES = (
-    {"letter", "tile", "pismeno", "litera"},
+    {"letter", "letters", "tile", "pismeno", "litera"},
     {"count", "pocet", "liczba", "ilosc"},
     {"points", "value", "body", "hodnota", "punkty", "wartosc"},
 )
 _JOKER_NAMES = {JOKER, "*", "joker", "zolik", "blank"}
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+# A spreadsheet's errors, such as #N/A and #REF!, are no comments.
+_NOT_DATA = re.compile(r' *$|[ "]*(#(?!N/A|[A-Z/0]+[!?])|sep=|```)')
 
 
 class Flaw(StrEnum):
     BOARD_SIZE = "board-size"
+    NOT_SQUARE = "not-square"
     ROW_LENGTH = "row-length"
     UNKNOWN_SQUARE = "unknown-square"
+    BLANK_EDGE = "blank-edge"
     NO_HEADER = "no-header"
+    ABOVE_HEADER = "above-header"
+    COLUMN_TWICE = "column-twice"
+    EXTRA_CELL = "extra-cell"
     NOT_A_LETTER = "not-a-letter"
     LETTER_TWICE = "letter-twice"
+    ALPHABET_SIZE = "alphabet-size"
     NOT_A_NUMBER = "not-a-number"
     JOKER_POINTS = "joker-points"
 
@@ -51,6 +65,19 @@ class BadBox(ValueError):
         self.flaw, self.line, self.value = flaw, line, value
 
 
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def written(self) -> int:
+        """Its length without the empty cells at the end."""
+        return max((n for n, cell in enumerate(self.cells, 1) if cell), default=0)
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
 @cache
 def standard_equipment() -> Equipment:
     data = files("games.kriskros") / "data"
@@ -59,53 +86,93 @@ def standard_equipment() -> Equipment:
 
 
 def read_layout(data: bytes) -> Layout:
-    lines = _read_lines(data)
-    while lines and not any(cell and cell.lower() in _PREMIUM_NAMES for cell in lines[0][1]):
-        if not any(lines[0][1]) and len(lines) <= len(lines[0][1]):
-            break  # a spreadsheet's row of plain squares, not a gap under a title
-        del lines[0]
-    while lines and len(lines) > len(lines[0][1]) and not any(lines[-1][1]):
-        del lines[-1]
-    if not MIN_BOARD_SIZE <= len(lines) <= MAX_BOARD_SIZE:
-        raise BadBox(Flaw.BOARD_SIZE, value=str(len(lines)))
-    rows = []
-    for number, cells in lines:
-        if len(cells) < len(lines) or any(cells[len(lines) :]):
-            raise BadBox(Flaw.ROW_LENGTH, number, str(len(lines)))
-        if unknown := [cell for cell in cells if cell.lower() not in _PREMIUM_NAMES]:
-            raise BadBox(Flaw.UNKNOWN_SQUARE, number, unknown[0])
-        rows.append("".join(_PREMIUM_NAMES[cell.lower()] for cell in cells[: len(lines)]))
-    return Layout(tuple(rows))
+    rows = _board_rows(data)
+    size = len(rows)
+    for row in rows:
+        if unknown := [cell for cell in row.cells if cell.lower() not in _PREMIUM_NAMES]:
+            raise BadBox(Flaw.UNKNOWN_SQUARE, row.line, unknown[0])
+    if not MIN_BOARD_SIZE <= size <= MAX_BOARD_SIZE:
+        raise BadBox(Flaw.BOARD_SIZE, value=str(size))
+    if not any(row.cell(0) for row in rows):  # a margin, or the board's own plain squares?
+        raise BadBox(Flaw.BLANK_EDGE, rows[0].line)
+    widest = max(row.written for row in rows)
+    width = min(widest, mode(len(row.cells) for row in rows))
+    if misfits := [row for row in rows if not row.written <= width <= len(row.cells)]:
+        raise BadBox(Flaw.ROW_LENGTH, misfits[0].line, str(width))
+    if width != size:
+        raise BadBox(Flaw.NOT_SQUARE, rows[0].line, f"{size} rows of {width}")
+    return Layout(
+        tuple("".join(_PREMIUM_NAMES[cell.lower()] for cell in row.cells[:size]) for row in rows)
+    )
+
+
+def _board_rows(data: bytes) -> list[_Row]:
+    """Without a title, the coordinates, and empty rows above and below."""
+    rows = list(dropwhile(_is_title, _read_rows(data)))
+    while rows and not rows[-1].written:
+        rows.pop()
+    if all(row.cell(0) == str(number) for number, row in enumerate(rows, 1)):
+        return [_Row(row.line, row.cells[1:]) for row in rows]
+    return rows
+
+
+def _is_title(row: _Row) -> bool:
+    cells = [cell.lower() for cell in row.cells if cell]
+    return not cells or 2 * sum(cell in _PREMIUM_NAMES for cell in cells) < len(cells)
 
 
 def read_tiles(data: bytes) -> tuple[TileKind, ...]:
     """The header is required: without it, counts cannot be told from points."""
-    kinds: dict[str, TileKind] = {}
-    columns = None
-    for number, cells in _read_lines(data):
-        if header := _find_columns(cells):
-            columns = header
-        elif columns and any(cells):
-            kind = _read_kind(number, *(cells[n] if n < len(cells) else "" for n in columns))
-            if kinds.setdefault(kind.letter, kind) is not kind:
-                raise BadBox(Flaw.LETTER_TWICE, number, kind.letter)
-    if not columns:
+    rows = _read_rows(data)
+    header = next(filter(_find_columns, rows), None)
+    if header is None:
         raise BadBox(Flaw.NO_HEADER)
+    kinds: dict[str, TileKind] = {}
+    for row in rows:
+        if row.line < header.line:
+            if sum(map(str.isdecimal, row.cells)) >= 2 and any(map(_is_tile, row.cells)):
+                raise BadBox(Flaw.ABOVE_HEADER, row.line)
+        elif _find_columns(row):
+            header = row
+        elif row.written:
+            kind = _read_kind(row, header)
+            if kinds.setdefault(kind.letter, kind) is not kind:
+                raise BadBox(Flaw.LETTER_TWICE, row.line, kind.letter)
+    if not 0 < (letters := len(kinds.keys() - {JOKER})) <= MAX_ALPHABET:
+        raise BadBox(Flaw.ALPHABET_SIZE, value=str(letters))
     return tuple(kinds.values())
 
 
-def _find_columns(cells: list[str]) -> list[int] | None:
-    found = [[n for n, cell in enumerate(cells) if fold(cell) in names] for names in _COLUMN_NAMES]
-    return [each[0] for each in found] if all(found) else None
+def _find_columns(row: _Row) -> list[int]:
+    """Those of the letter, the count and the points; none unless the row is a header."""
+    found = [
+        [n for n, cell in enumerate(row.cells) if fold(cell) in names] for names in _COLUMN_NAMES
+    ]
+    if not all(found):
+        return []
+    if repeated := [columns[1] for columns in found if len(columns) > 1]:
+        raise BadBox(Flaw.COLUMN_TWICE, row.line, row.cells[repeated[0]])
+    return [column for (column,) in found]
 
 
-def _read_kind(line: int, name: str, count: str, points: str) -> TileKind:
+def _is_tile(name: str) -> bool:
+    """A letter needs both cases, because a laid joker is kept in lower case."""
+    upper, lower = name.upper(), name.upper().lower()
+    return fold(name) in _JOKER_NAMES or (
+        len(upper) == len(lower) == 1 and upper != lower and upper.isalpha()
+    )
+
+
+def _read_kind(row: _Row, header: _Row) -> TileKind:
+    name, count, points = map(row.cell, _find_columns(header))
+    if not _is_tile(name):
+        raise BadBox(Flaw.NOT_A_LETTER, row.line, name)
+    if strays := [cell for cell in row.cells[header.written :] if cell.isdecimal()]:
+        raise BadBox(Flaw.EXTRA_CELL, row.line, strays[0])  # as a decimal comma makes
     letter = JOKER if fold(name) in _JOKER_NAMES else name.upper()
-    if letter != JOKER and (len(letter) != 1 or letter.lower() == letter):
-        raise BadBox(Flaw.NOT_A_LETTER, line, name)
-    kind = TileKind(letter, _read_number(line, count), _read_number(line, points))
+    kind = TileKind(letter, _read_number(row.line, count), _read_number(row.line, points))
     if letter == JOKER and kind.points:
-        raise BadBox(Flaw.JOKER_POINTS, line, points)
+        raise BadBox(Flaw.JOKER_POINTS, row.line, points)
     return kind
 
 
@@ -115,17 +182,19 @@ def _read_number(line: int, cell: str) -> int:
     return int(match[1])
 
 
-def _read_lines(data: bytes) -> list[tuple[int, list[str]]]:
-    """Numbered rows of cells, without comments and blank lines."""
-    lines = [
-        (number, line)
-        for number, line in enumerate(decode_text(data).splitlines(), start=1)
-        if line.strip(" ") and not line.lstrip(' "').startswith(("#", "sep="))
-    ]
-    for separator in "\t;,|":
-        if 2 * sum(separator in line for _, line in lines) > len(lines):
-            return [
-                (number, [cell.strip().strip("\"'").strip() for cell in line.split(separator)])
-                for number, line in lines
-            ]
-    return [(number, line.split()) for number, line in lines]
+def _read_rows(data: bytes) -> list[_Row]:
+    """Without comments and blank lines."""
+    numbered = enumerate(decode_text(data).split("\n"), start=1)
+    lines = {number: line for number, line in numbered if not _NOT_DATA.match(line)}
+    separator = next(
+        (sign for sign in "\t;,|" if 2 * sum(sign in line for line in lines.values()) > len(lines)),
+        None,
+    )
+    return [_Row(number, _split(line, separator)) for number, line in lines.items()]
+
+
+def _split(line: str, separator: str | None) -> list[str]:
+    if separator is None:
+        return line.split()
+    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return [cell.strip().strip("'") for cell in cells]
