@@ -30,6 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as when piped into head
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:  # as for a full disk, or a folder that may not be entered
+        print(f"{error.filename or 'gamenight'}: {error.strerror or error}.", file=sys.stderr)
+        return 1
     return status
 
 
@@ -67,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     added = add(
         language.add_subparsers(required=True),
         "add",
-        "words:add_language",
+        "languages:add",
         "build a language from a word list and a tile file",
     )
     added.add_argument("name", help="what players type after dictionary=, such as pl")

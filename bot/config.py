@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, get_type_hints
 from urllib.parse import urlsplit
@@ -99,29 +100,28 @@ def variable_name(key: str) -> str:
     return "GAMENIGHT_" + key.replace(".", "_").upper()
 
 
-def load_config(file: Path | None, environment: Mapping[str, str]) -> Config:
-    """Without a `file`, config.toml in the current folder is read if it is there."""
-    sections: dict[str, dict[str, Any]] = {}
+def file_in_use(named: Path | None) -> Path | None:
+    """Unless one is named, config.toml in the current folder, if it is there."""
+    return named or (DEFAULT_FILE if DEFAULT_FILE.exists() else None)
 
-    def put(key: str, value: object, source: object, folder: Path) -> None:
-        if isinstance(value, str) and not value.strip():
-            return
+
+def load_config(file: Path | None, environment: Mapping[str, str]) -> Config:
+    """An empty value counts as not set, in the file and in the environment."""
+    given: dict[str, tuple[object, str, Path]] = {}  # with its source, and where paths start
+    if file := file_in_use(file):
+        for key, value in _read_keys(file).items():
+            given[key] = value, str(file), file.parent
+    for key in KEYS:
+        if text := environment.get(variable_name(key), "").strip():
+            given[key] = text, variable_name(key), Path()
+    sections: dict[str, dict[str, object]] = {}
+    for key, (value, source, folder) in given.items():
+        section, name = key.split(".")
         try:
-            checked = _check(key, value, folder)
+            if str(value).strip():
+                sections.setdefault(section, {})[name] = _check(key, value, folder)
         except ValueError as error:
             raise ConfigError(f"{key} (in {source}) {error}.") from None
-        section, name = key.split(".")
-        sections.setdefault(section, {})[name] = checked
-
-    if file or DEFAULT_FILE.exists():
-        file = file or DEFAULT_FILE
-        for key, value in _flatten(_read_toml(file)):
-            if key not in KEYS:
-                raise ConfigError(f"{file} has an unknown key, {_unknown(key)}")
-            if not environment.get(variable_name(key)):
-                put(key, value, file, file.parent)
-    for key in KEYS:
-        put(key, environment.get(variable_name(key), ""), variable_name(key), Path())
     return msgspec.convert(sections, Config)
 
 
@@ -134,6 +134,17 @@ def stray_variables(environment: Iterable[str]) -> list[tuple[str, str]]:
         if name.startswith("GAMENIGHT_") and name not in known
         for meant in get_close_matches(name, known, n=1, cutoff=0.85)
     ]
+
+
+def _read_keys(file: Path) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for key, value in _flatten(_read_toml(file)):
+        if key not in KEYS:
+            raise ConfigError(f"{file} has an unknown key, {_unknown(key)}")
+        if key in values:
+            raise ConfigError(f"{file} sets {key} twice. Keep only one.")
+        values[key] = value
+    return values
 
 
 def _read_toml(file: Path) -> dict[str, Any]:
@@ -152,20 +163,32 @@ def _read_toml(file: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise ConfigError(f"{file}: {error}. {_syntax_mend(text, str(error))}") from None
+        mend = _syntax_mend(text, str(error))
+        raise ConfigError(f"{file}: {_without_tokens(str(error))}. {mend}") from None
+    except (RecursionError, ValueError):
+        raise ConfigError(f"{file} has a value that is far too long. Shorten it.") from None
 
 
 def _syntax_mend(text: str, error: str) -> str:
-    lines = text.split("\n")
+    """It never quotes the line, which may hold a token."""
+    lines = text.rstrip().split("\n")
     found = re.search(r"line (\d+)", error)
-    line = lines[int(found[1]) - 1] if found else lines[-1]
-    named = re.match(r"\s*([a-zA-Z_.]{1,20})\s*[=:]", line)
-    key = named[1] if named else "key"
-    if "overwrite" in error or "twice" in error:
-        return "Keep only one of each section and key."
+    line = lines[min(int(found[1]), len(lines)) - 1] if found else lines[-1]
+    if line.lstrip().startswith("["):
+        return "Write each section once, on a line of its own, such as [web]"
+    if not (named := re.match(r"\s*([a-zA-Z_.]{1,20})\s*[=:]", line)):
+        return 'Write the line as key = "value", or make it a comment with a # in front.'
+    key = named[1]
+    if "overwrite" in error:
+        return f"Keep only one {key} in this section."
     if "\\" in line:
         return f"Put a Windows path in single quotes: {key} = 'C:\\folder\\file'"
     return f'Write it as {key} = "value", with straight quotes.'
+
+
+def _without_tokens(text: str) -> str:
+    """For names from the file: a token may have been pasted in the place of one."""
+    return re.sub(r"[\w:-]{20,}", "…", text)
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, object]]:
@@ -178,13 +201,12 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, 
 
 
 def _unknown(key: str) -> str:
-    name = key.rpartition(".")[2]
     meant = get_close_matches(key, KEYS, n=1, cutoff=0.75) or [
-        each for each in KEYS if each.endswith(f".{name}")
+        each for each in KEYS if set(each.split(".")) & set(key.split("."))
     ]
     mends = [f"{each.split('.')[1]} under [{each.split('.')[0]}]" for each in meant]
     mend = f"Did you mean {' or '.join(mends)}?" if mends else "config.example.toml lists them all."
-    return f"{key[:40]}. {mend}"
+    return f"{_without_tokens(key)[:60]}. {mend}"
 
 
 def _check(key: str, value: object, folder: Path) -> object:
@@ -200,6 +222,8 @@ def _check(key: str, value: object, folder: Path) -> object:
         return int(text)
     if not isinstance(value, str):
         raise ValueError('must be text in quotes, such as "..."')
+    if key in _PATHS and not value.isprintable():  # "C:\temp" holds a tab
+        raise ValueError("holds a control character. Put a Windows path in single quotes")
     if UNDECODABLE in text or not text.isprintable():
         raise ValueError("holds an unreadable character: type it again and save the file as UTF-8")
     if key in _CHOICES:
@@ -207,16 +231,37 @@ def _check(key: str, value: object, folder: Path) -> object:
             raise ValueError(f"must be one of {', '.join(_CHOICES[key])}")
         return text.lower()
     if key in _PATHS:
-        return str(folder / Path(text).expanduser())
+        return _check_path(text, folder)
+    if key == "web.host" and not _is_host(text):
+        raise ValueError("must be an address without a port, such as 127.0.0.1 or 0.0.0.0")
     if key in _ADDRESSES:
         return _check_address(text, _ADDRESSES[key])
     return text
 
 
+def _check_path(text: str, folder: Path) -> str:
+    try:
+        return str(folder / Path(text).expanduser())
+    except RuntimeError:
+        raise ValueError("begins with ~ and names no home folder. Write the whole path") from None
+
+
+def _is_host(text: str) -> bool:
+    try:
+        ip_address(text)
+    except ValueError:
+        return bool(re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?", text))
+    return True
+
+
 def _check_address(text: str, example: str) -> str:
     try:
         parts = urlsplit(text)
-        sound = parts.hostname and parts.port != 0 and not (parts.query or parts.fragment)
+        sound = (
+            _is_host(parts.hostname or "")
+            and parts.port != 0
+            and not (parts.query or parts.fragment)
+        )
     except ValueError:
         sound = False
     if not sound or parts.scheme not in ("http", "https") or " " in text:

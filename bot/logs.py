@@ -2,10 +2,12 @@
 
 import logging
 import re
+import sys
 from collections.abc import Sequence
 from urllib.parse import quote
 
 _TELEGRAM_TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{30,}")
+_SHORTEST_SECRET = 8  # anything shorter is no token, and would be found inside words
 _OWN_PACKAGES = ("bot", "games", "storage")
 
 
@@ -14,7 +16,12 @@ class RedactingFormatter(logging.Formatter):
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = [form for secret in secrets for form in (secret, quote(secret, safe=""))]
+        self._secrets = [
+            form
+            for secret in secrets
+            if len(secret) >= _SHORTEST_SECRET
+            for form in (secret, quote(secret, safe=""), quote(secret, safe=":"))
+        ]
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record)
@@ -29,5 +36,6 @@ def set_up_logging(level: str, secrets: Sequence[str]) -> None:
     handler.setFormatter(RedactingFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    sys.excepthook = lambda *failure: logging.critical("The bot has crashed", exc_info=failure[1])
     for package in _OWN_PACKAGES:
         logging.getLogger(package).setLevel(level.upper())

@@ -1,75 +1,108 @@
 """Copies of the database."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
+from tempfile import mkstemp
 
 from storage.database import claim
 from storage.errors import StorageError
 from storage.schema import check_format, check_integrity, read_only
-
-_PARTS = ("", "-wal", "-shm")
 
 
 async def back_up(database: Path, target: Path) -> None:
     """Writes a consistent copy in one file, also while the bot runs. It replaces only a backup."""
     await check_format(database)
     with _storage_errors():
-        await _check_replaceable(database, target)
-        (await _copy_beside(database, target)).replace(target)
+        database, target = await _resolve(database), await _resolve(target)
+        if target in (*_parts(database), Path(f"{database}.lock")):
+            raise StorageError("that is the database itself")
+        await _check_replaceable(target)
+        with _scratch_beside(target) as copy:
+            await _copy(database, copy)
+            copy.replace(target)
 
 
 async def restore(backup: Path, database: Path) -> Path | None:
     """Returns the name under which the replaced database is kept, if there was one."""
-    await check_integrity(backup)
     with _storage_errors(), ExitStack() as stack:
-        if not _size(backup):
-            raise StorageError("it is empty")
+        await _check_restorable(backup)
+        database = await _resolve(database)
         claim(database, stack)
-        copy = await _copy_beside(backup, database)
-        kept = _set_aside(database) if _size(database) else None
-        copy.replace(database)
+        with _scratch_beside(database) as copy:
+            await _copy(backup, copy)
+            # A log that a crash left goes too, or SQLite would replay it over the backup.
+            kept = _set_aside(database) if any(map(_size, _parts(database))) else None
+            copy.replace(database)
         return kept
 
 
-async def _check_replaceable(database: Path, target: Path) -> None:
-    if not _size(target):
-        return
-    if await asyncio.to_thread(database.samefile, target):
-        raise StorageError("that is the database itself")
+async def _check_replaceable(target: Path) -> None:
+    if _is_special(target):
+        raise StorageError("it is not a file. Name one, such as friday.sqlite3")
     try:
-        await check_format(target)
+        if _size(target):
+            await check_format(target)
     except StorageError:
         raise StorageError("something that is not a backup has that name") from None
 
 
-async def _copy_beside(source: Path, target: Path) -> Path:
-    copy = _blank_file(Path(f"{target}.part"))
+async def _check_restorable(backup: Path) -> None:
+    if _is_special(backup) or not _size(backup):
+        raise StorageError("there is no such file, or it is empty")
+    await check_integrity(backup)
+    async with read_only(backup) as connection:
+        if not await connection.execute_fetchall("SELECT 1 FROM sqlite_master LIMIT 1"):
+            raise StorageError("it holds no tables")
+
+
+async def _copy(source: Path, blank: Path) -> None:
+    async with read_only(source) as connection:
+        await connection.execute("VACUUM INTO ?", (str(blank),))
+    await asyncio.to_thread(_flush, blank)
+
+
+async def _resolve(path: Path) -> Path:
+    """A rename would replace a symbolic link, and not the file that it stands for."""
+    return await asyncio.to_thread(path.resolve)
+
+
+@contextmanager
+def _scratch_beside(target: Path) -> Iterator[Path]:
+    """An empty file that only the user can read. It is removed unless it has been renamed."""
+    handle, name = mkstemp(".part", f"{target.name}.", target.parent)
+    os.close(handle)
     try:
-        async with read_only(source) as connection:
-            await connection.execute("VACUUM INTO ?", (str(copy),))
-    except BaseException:
-        copy.unlink()
-        raise
-    return copy
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
-def _blank_file(path: Path) -> Path:
-    path.unlink(missing_ok=True)
-    path.touch(mode=0o600)
-    return path
+def _flush(path: Path) -> None:
+    with path.open("r+b") as stream:
+        os.fsync(stream)
 
 
 def _set_aside(database: Path) -> Path:
     names = (Path(f"{database}.replaced-{number}") for number in count(1))
     kept = next(name for name in names if not name.exists())
-    for part in _PARTS:
-        if (file := Path(f"{database}{part}")).exists():
-            file.replace(f"{kept}{part}")
+    for part, new_name in zip(_parts(database), _parts(kept), strict=True):
+        if part.exists():
+            part.replace(new_name)
     return kept
+
+
+def _parts(database: Path) -> list[Path]:
+    return [Path(f"{database}{ending}") for ending in ("", "-wal", "-shm")]
+
+
+def _is_special(path: Path) -> bool:
+    """A folder, a device or a pipe."""
+    return path.exists() and not path.is_file()
 
 
 def _size(path: Path) -> int:

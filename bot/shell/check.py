@@ -5,12 +5,13 @@ import os
 from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, ExitStack
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
 
 from bot.app import listening_fault, make_platforms
-from bot.config import Config, ConfigError, stray_variables
+from bot.config import Config, ConfigError, file_in_use, stray_variables
 from bot.kriskros.boxes import Boxes
 from bot.logs import set_up_logging
 from bot.platforms.base import Finding
@@ -27,19 +28,19 @@ _TIMEOUT = aiohttp.ClientTimeout(total=8)
 def check(options: Namespace) -> int:
     config = configuration(options)
     set_up_logging("error", config.tokens)
-    return asyncio.run(_report(config))
+    return asyncio.run(_report(config, file_in_use(options.config)))
 
 
-async def _report(config: Config) -> int:
+async def _report(config: Config, file: Path | None) -> int:
     faults = 0
-    async for finding in _findings(config):
+    async for finding in _findings(config, file):
         print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
         faults += not finding.ok
     return 1 if faults else 0
 
 
-async def _findings(config: Config) -> AsyncIterator[Finding]:
-    yield Finding(True, "The configuration is valid.")
+async def _findings(config: Config, file: Path | None) -> AsyncIterator[Finding]:
+    yield Finding(True, f"The configuration is valid ({file or 'there is no config.toml here'}).")
     for name, meant in stray_variables(os.environ):
         yield Finding(False, f"{name} is not a setting. Rename it to {meant}.")
     yield _boxes(config)
@@ -57,12 +58,8 @@ async def _findings(config: Config) -> AsyncIterator[Finding]:
 def _boxes(config: Config) -> Finding:
     try:
         boxes = Boxes(config)
-        for name in boxes.equipment:
-            boxes.lexicon(name)
     except ConfigError as error:
         return Finding(False, str(error))
-    except (OSError, ValueError) as error:
-        return Finding(False, f"{error}. Add that language again with gamenight language add.")
     return Finding(True, f"Kris Kros dictionaries: {', '.join(boxes.equipment)}.")
 
 

@@ -34,12 +34,17 @@ async def _run(config: Config) -> int:
     site = Site(config.web.public_url)
     async with running(config, make_platforms(config, site), site) as app:
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
+        if config.web.public_url:
+            log.info("Players reach the canvas through %s.", config.web.public_url)
         waits = Tasks()
         ends = [waits.start(event.wait()) for event in (stopping, app.all_failed)]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         await waits.close()
+    if not stopping.is_set():
+        log.error("Stopped, because no platform works. gamenight check tests them all.")
+        return 1
     log.info("Stopped. Running games go on at the next start.")
-    return 0 if stopping.is_set() else 1
+    return 0
 
 
 def _stop_on_signals(stopping: asyncio.Event) -> None:

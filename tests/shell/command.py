@@ -1,0 +1,115 @@
+"""Runs the `gamenight` command as a host does: in its own process, folder and environment."""
+
+import asyncio
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+
+from bot.config import variable_name
+
+# .ci/wheel names the command of an installed wheel.
+COMMAND = [path] if (path := os.getenv("TESTED_COMMAND")) else [sys.executable, "-m", "bot"]
+LAUNCHER = Path(__file__).with_name("on_loopback_discord.py")
+WAIT_SECONDS = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+async def fetch(url):
+    async with aiohttp.ClientSession() as session, session.get(url) as response:
+        return response.status, await response.text()
+
+
+class Shell:
+    """`settings` go into the environment, by their keys; "" unsets one."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.database = folder / "data" / "games.sqlite3"
+        self.settings = {"storage.path": self.database, "web.port": 0, "bot.rate_limits": "false"}
+        self.variables = {"HOME": str(folder), "XDG_DATA_HOME": str(folder / "share")}
+        self._command = COMMAND
+
+    def use_telegram(self, server, token=None):
+        self.settings |= {"telegram.token": token or server.token, "telegram.api_url": server.url}
+
+    def use_discord(self, server, token=None):
+        self.settings["discord.token"] = token or server.token
+        self._command = [sys.executable, LAUNCHER, server.root, server.gateway_url]
+
+    def write(self, name, content):
+        data = content if isinstance(content, bytes) else content.encode()
+        (self.folder / name).write_bytes(data)
+
+    def run(self, *arguments, stdin=""):
+        done = subprocess.run(
+            [*self._command, *arguments],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=WAIT_SECONDS,
+            **self._place(),
+        )
+        self._check_output(done.stdout + done.stderr)
+        return done
+
+    async def call(self, *arguments):
+        """`run`, while the test's own servers go on answering."""
+        return await asyncio.to_thread(self.run, *arguments)
+
+    @asynccontextmanager
+    async def running(self):
+        """A bot that is still running at the end is killed."""
+        process = await asyncio.create_subprocess_exec(
+            *self._command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **self._place()
+        )
+        bot = Bot(process)
+        try:
+            yield bot
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await bot.ended()
+        self._check_output(bot.output)
+
+    def _place(self):
+        own = {variable_name(key): str(value) for key, value in self.settings.items()}
+        return {"cwd": self.folder, "env": os.environ | own | self.variables}
+
+    def _check_output(self, output):
+        """What holds for every run."""
+        assert "Traceback" not in output, output
+        for key in ("discord.token", "telegram.token"):
+            assert key not in self.settings or self.settings[key] not in output
+
+
+class Bot:
+    def __init__(self, process):
+        self.process = process
+        self.output = ""
+
+    async def says(self, pattern):
+        async with asyncio.timeout(WAIT_SECONDS):
+            while not (found := re.search(pattern, self.output)):
+                line = await self.process.stdout.readline()
+                assert line, f"ended without saying {pattern}:\n{self.output}"
+                self.output += line.decode()
+        return found
+
+    async def playground_url(self):
+        return (await self.says(r"The playground is at (\S+)"))[1]
+
+    async def ended(self):
+        """Its exit status."""
+        async with asyncio.timeout(WAIT_SECONDS):
+            self.output += (await self.process.stdout.read()).decode()
+            return await self.process.wait()

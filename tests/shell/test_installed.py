@@ -1,0 +1,69 @@
+"""The command runs with all its data. .ci/wheel runs this file on an installed wheel too."""
+
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+from bot.text.voice import Voice
+from tests.shell.command import fetch
+from tests.support.telegram_chat import TelegramChat
+
+every_language = pytest.mark.parametrize("language", ["pl", "sk", "en"])
+
+
+def test_word_answers_a_line_each(shell):
+    assert shell.run("word", "KÔŇ", "Bratislava", "ženami", "xqz").stdout.splitlines() == [
+        "KÔŇ\tyes",
+        "Bratislava\tno\ta proper name",
+        "ženami\tno\tan inflected form, which needs the house rule forms=all",
+        "xqz\tno\tnot in the dictionary",
+    ]
+    assert shell.run("word", "--forms", "all", "ženami").stdout == "ženami\tyes\n"
+
+
+@every_language
+def test_deck_check_prints_a_built_in_deck(shell, language):
+    done = shell.run("deck", "check", language)
+    rows = [line.split("\t") for line in done.stdout.splitlines()]
+    assert len(rows) >= 600 and done.stderr == ""
+    assert {category for category, _, _ in rows} == {"action", "object", "saying", "person"}
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "inflected"),
+    [("pl", "żyrafa", "zyrafy"), ("sk", "žirafa", "zirafy"), ("en", "giraffe", "giraffes")],
+)
+def test_deck_judge_knows_the_forms_of_words(shell, language, phrase, inflected):
+    shell.write(
+        "guesses.tsv",
+        f"category\tphrase\tguess\nperson\t{phrase}\t{inflected}\nperson\t{phrase}\ttraktor\n",
+    )
+    done = shell.run("deck", "judge", "--language", language, "guesses.tsv")
+    assert done.stdout.split() == ["correct", "wrong"]
+
+
+async def test_both_pages_come_with_their_files(shell):
+    async with shell.running() as bot:
+        root = await bot.playground_url()
+        for page in (f"{root}/", f"{root}/canvas/"):
+            status, html = await fetch(page)
+            files = re.findall(r'(?:src|href)="(/?static/[^"#]+)', html)
+            assert status == 200 and {"js", "css"} <= {name.split(".")[-1] for name in files}
+            assert {(await fetch(urljoin(page, name)))[0] for name in files} == {200}
+
+
+@every_language
+async def test_both_games_open_a_lobby_and_paint_their_board(shell, telegram, language):
+    shell.settings["bot.language"] = language
+    invitation = Voice(language).plain("table-lobby", game="")
+    async with shell.running() as bot:
+        for game in ("kriskros", "kalambury"):
+            chat = TelegramChat(telegram)
+            await chat.say("Ann", f"/{game}")
+            await telegram.until(chat.room)
+            assert invitation in chat.room()[0].text
+            for player, text in [("Bob", "/join"), ("Ann", "/begin"), ("Ann", "/board")]:
+                await chat.say(player, text)
+            await telegram.until(lambda room=chat.room: any(each.file for each in room()))
+    assert "ERROR" not in bot.output
