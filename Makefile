@@ -13,7 +13,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python $(is_recent) && echo $$python && exit; done; echo python3)
 
 python = $(VENV)/bin/python
-install = $(python) -m pip install --quiet --disable-pip-version-check \
+install = $(python) -m pip install -qq --disable-pip-version-check \
 	$(addprefix --constraint ,$(CONSTRAINTS))
 
 .PHONY: run test lint bench install
