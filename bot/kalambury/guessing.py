@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from bot.commands.context import Context
 from bot.kalambury.match import Match
@@ -20,15 +21,17 @@ SECRET_PHASES = (Phase.CHOOSING, Phase.READYING, Phase.DRAWING)
 
 
 class Guessing:
-    def __init__(self, tasks: Tasks) -> None:
+    def __init__(self, tasks: Tasks, cache: Path) -> None:
         self._tasks = tasks
+        self._cache = cache
         self._judges: dict[str, asyncio.Task[Judge]] = {}
         self._thread = ThreadPoolExecutor(1, "judge")  # its own, so no picture holds up a guess
 
     def warm_up(self, language: str) -> None:
         """A language takes seconds to load, so that starts well before the first guess."""
         if language not in self._judges:
-            self._judges[language] = self._tasks.start(asyncio.to_thread(for_language, language))
+            loading = asyncio.to_thread(for_language, language, self._cache)
+            self._judges[language] = self._tasks.start(loading)
 
     async def load(self, language: str) -> Judge:
         self.warm_up(language)

@@ -52,7 +52,7 @@ class Kalambury(Kit[Match]):
         self._links = Links(services.site.url_for)
         self._shelf = Shelf(services.database)
         self._decks = DeckCommands(self._shelf)
-        self._guessing = Guessing(services.tasks)
+        self._guessing = Guessing(services.tasks, services.config.database.parent / "cache")
         self._photos = Photos(self._guessing)
         self._easel = Easel(services, self._links)
         services.painters.add_png(views.PAINTER, TrackPicture, paint_track)

@@ -3,12 +3,14 @@ import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamMap
 
 from games.kalambury.deck import LANGUAGES, Category, Phrase
-from games.kalambury.judge import Verdict, for_language
+from games.kalambury.judge import Verdict, for_language, index
 from games.kalambury.judge.dictionary import Dictionary
 from games.text import fold
 from tests.kalambury.guesses import FOLDER, read_cases
@@ -181,6 +183,28 @@ def test_dictionary_restores_the_accents_of_any_form():
     assert [form for form in forms if form not in dictionary.spellings(fold(form))] == []
     assert dictionary.spellings("koža") == ["koža"]
     assert dictionary.spellings("žžžž") == []
+
+
+def test_the_index_is_kept_and_read_back(tmp_path, monkeypatch):
+    made = Dictionary("en", "", tmp_path / "cache")
+    monkeypatch.setattr(index, "_openings", None)  # making it again would fail
+    kept = Dictionary("en", "", tmp_path / "cache")
+    assert kept["mice"] == made["mice"] == "mouse"
+
+
+def test_a_damaged_stale_or_unwritable_index_is_made_anew(tmp_path):
+    file = tmp_path / "forms-en.index"
+    stale = msgspec.msgpack.encode(index.Index(0, [], set()))
+    for content in (stale, stale[:-1]):
+        file.write_bytes(content)
+        assert Dictionary("en", "", tmp_path)["mice"] == "mouse"
+        assert file.stat().st_size > len(stale)
+    assert Dictionary("en", "", file)["mice"] == "mouse"
+
+
+def test_every_form_has_the_lemma_that_simplemma_gives_it():
+    ours, theirs = Dictionary("en", ""), StreamMap("en")
+    assert all(ours[form] == theirs[form] for form in list(theirs)[::101])
 
 
 def test_threads_share_one_judge():

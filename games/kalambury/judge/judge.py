@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from threading import Lock
 
 from games.kalambury.deck import LANGUAGES, Category, Phrase
@@ -34,12 +35,13 @@ class Verdict(StrEnum):
 class Judge:
     """Judges guesses in one language. Threads may share it; get it from `for_language`."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, cache: Path | None = None) -> None:
         # Imported here, so that simplemma loads only when a language does.
         from games.kalambury.judge.dictionary import Dictionary
 
         self._grammar = grammar = read_grammar(language)
-        self._vocabulary = Vocabulary(grammar, Dictionary(language, grammar.accented_letters))
+        dictionary = Dictionary(language, grammar.accented_letters, cache)
+        self._vocabulary = Vocabulary(grammar, dictionary)
         synonyms = read_synonyms(language)
         self._likeness = Likeness(self._vocabulary, synonyms)
         self._wordings = Wordings(self._vocabulary, synonyms)
@@ -126,11 +128,14 @@ _judges: dict[str, Judge] = {}
 _loading = {language: Lock() for language in LANGUAGES}
 
 
-def for_language(language: str) -> Judge:
-    """The judge of `pl`, `sk` or `en`. The first call takes seconds: make it in a worker thread."""
+def for_language(language: str, cache: Path | None = None) -> Judge:
+    """The judge of `pl`, `sk` or `en`. The first call takes seconds: make it in a worker thread.
+
+    With a `cache` folder, it takes that long only in the first process ever to make it.
+    """
     if language not in _loading:
         raise ValueError(f"no judge for {language!r}; the languages are {', '.join(LANGUAGES)}")
     with _loading[language]:
         if language not in _judges:
-            _judges[language] = Judge(language)
+            _judges[language] = Judge(language, cache)
         return _judges[language]
