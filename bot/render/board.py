@@ -133,8 +133,7 @@ def _rack(spec: BoardPicture) -> Iterator[Placed]:
         yield tile, (left + place * _CARD_HEIGHT, _MARGIN)
 
 
-class _NameCard(Struct, frozen=True):
-    name: str
+class _Card(Struct, frozen=True):
     active: bool
     width: int
 
@@ -142,7 +141,6 @@ class _NameCard(Struct, frozen=True):
         ink, paper = card_colours(self.active)
         pen = Pen((self.width, _CARD_HEIGHT), colours.NIGHT)
         pen.box((0, 0, self.width, _CARD_HEIGHT), 16, paper)
-        pen.text((self.width / 2, 29), self.name, 38, ink, width=self.width - 24)
         if self.active:
             left = self.width / 2 - 96
             pen.polygon([(left, 60), (left + 26, 76), (left, 92)], ink)
@@ -153,9 +151,11 @@ def _score_cards(scores: tuple[ScoreLine, ...]) -> Iterator[Placed]:
     for seat, score in enumerate(scores):
         pitch = (_WIDTH - _MARGIN) // len(scores)
         left = _MARGIN + seat * pitch
-        card = _NameCard(drawable(score.name) or f"#{seat + 1}", score.active, pitch - _MARGIN)
-        points = Label(str(score.points), (128, 46), 54, *card_colours(score.active))
+        card, (ink, paper) = _Card(score.active, pitch - _MARGIN), card_colours(score.active)
+        name = Label(drawable(score.name) or f"#{seat + 1}", (card.width - 24, 48), 38, ink, paper)
+        points = Label(str(score.points), (128, 46), 54, ink, paper)
         yield card, (left, _MARGIN)
+        yield name, (left + 12, _MARGIN + 5)
         yield points, (left + card.width // 2 - 64, _MARGIN + 53)
 
 

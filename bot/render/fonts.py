@@ -4,8 +4,9 @@ import unicodedata
 from enum import StrEnum
 from functools import lru_cache
 from importlib.resources import as_file, files
+from typing import NamedTuple
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 ELLIPSIS = "…"
 CAP_HEIGHT = 0.655  # of the font's size
@@ -18,12 +19,35 @@ class Weight(StrEnum):
     BOLD = "Bold"
 
 
+class Glyph(NamedTuple):
+    """`left` and `top` place the mask, measured from the character's start on the baseline."""
+
+    mask: Image.Image
+    left: int
+    top: int
+    advance: int
+
+
 @lru_cache(maxsize=64)
 def font(size: int, weight: Weight = Weight.BOLD) -> ImageFont.FreeTypeFont:
     resource = files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"
     with as_file(resource) as path:
         # The basic engine is the one that every build of Pillow has.
         return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def glyph(character: str, face: ImageFont.FreeTypeFont) -> Glyph:
+    """FreeType would draw each character anew for every line, and hold the GIL meanwhile."""
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, face, anchor="ls")
+    return Glyph(mask, left, top, round(face.getlength(character)))
+
+
+def length(text: str, face: ImageFont.FreeTypeFont) -> int:
+    """In pixels. The basic engine does not kern this typeface."""
+    return sum(glyph(character, face).advance for character in text)
 
 
 def drawable(text: str) -> str:
@@ -37,12 +61,12 @@ def fit(
 ) -> tuple[str, ImageFont.FreeTypeFont]:
     """Shrinks the text down to the `smallest` size, then cuts it short."""
     text = drawable(text)
-    while size > smallest and font(size, weight).getlength(text) > width:
+    while size > smallest and length(text, font(size, weight)) > width:
         size -= 1
     face = font(size, weight)
-    if face.getlength(text) <= width:
+    if length(text, face) <= width:
         return text, face
-    while text and face.getlength(text + ELLIPSIS) > width:
+    while text and length(text + ELLIPSIS, face) > width:
         text = text[:-1].rstrip()
     return text + ELLIPSIS, face
 

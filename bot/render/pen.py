@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from PIL import Image, ImageDraw
 
 from bot.render.colours import Colour
-from bot.render.fonts import CAP_HEIGHT, Weight, fit
+from bot.render.fonts import CAP_HEIGHT, Weight, fit, glyph, length
 
 SUPERSAMPLING = 4
 _SMALLEST_TEXT = 0.75  # of the size asked for
+_LEFT_OF_ANCHOR = {"l": 0, "m": 0.5, "r": 1}  # of a line's length
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
@@ -69,8 +70,13 @@ class Pen:
     ) -> None:
         """`at` is halfway up the capitals, at their left, middle or right ("l", "m", "r")."""
         text, face = fit(text, width, round(size), round(size * _SMALLEST_TEXT), weight)
-        baseline = round(at[0]), round(at[1] + face.size * CAP_HEIGHT / 2)
-        ImageDraw.Draw(self.image).text(baseline, text, colour, face, anchor=f"{align}s")
+        x = round(at[0]) - math.ceil(length(text, face) * _LEFT_OF_ANCHOR[align])
+        baseline = round(at[1] + face.size * CAP_HEIGHT / 2)
+        draw = ImageDraw.Draw(self.image)
+        for character in text:
+            mask, left, top, advance = glyph(character, face)
+            draw.bitmap((x + left, baseline + top), mask, colour)
+            x += advance
 
     @contextmanager
     def _stencil(

@@ -14,12 +14,14 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.render.colours import Colour
+from bot.render.fonts import Weight
 from bot.render.pen import Pen, Size
 
 CANVAS: Size = (1120, 1280)
 _EDGE_STEPS = 4  # more shades on an edge look no smoother, and compress worse
 _CACHED_BACKDROPS = 4  # 1.4 MB each
 _CACHED_SPRITES = 384  # 5 KB for a tile, 100 KB for the largest card
+_CACHED_LABELS = 128  # apart, so that a thousand tables' names do not crowd out the tiles
 _COMPRESSION = 3  # zlib's last fast level
 
 
@@ -48,12 +50,21 @@ class Label(Struct, frozen=True):
     ink: Colour
     paper: Colour
     align: str = "m"
+    weight: Weight = Weight.BOLD
 
     def draw(self) -> Image.Image:
         width, height = self.size
         pen = Pen(self.size, self.paper)
         at = {"l": 0, "m": width / 2, "r": width}[self.align], height / 2
-        pen.text(at, self.text, self.font_size, self.ink, width=width, align=self.align)
+        pen.text(
+            at,
+            self.text,
+            self.font_size,
+            self.ink,
+            width=width,
+            align=self.align,
+            weight=self.weight,
+        )
         return pen.image
 
 
@@ -66,11 +77,13 @@ class Compositor:
         self._palette_lock = threading.Lock()  # Pillow fills a look-up table inside it
         self._backdrop = lru_cache(_CACHED_BACKDROPS)(self._indexed)
         self._sprite = lru_cache(_CACHED_SPRITES)(self._indexed)
+        self._label = lru_cache(_CACHED_LABELS)(self._indexed)
 
     def png(self, scene: Scene) -> bytes:
         image = self._backdrop(scene.backdrop).copy()
         for sprite, corner in scene.pieces:
-            image.paste(self._sprite(sprite), corner)
+            cached = self._label if isinstance(sprite, Label) else self._sprite
+            image.paste(cached(sprite), corner)
         output = io.BytesIO()
         image.save(output, "PNG", compress_level=_COMPRESSION)
         return output.getvalue()

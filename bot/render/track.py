@@ -27,6 +27,8 @@ _CARDS_TOP = 240
 _CARDS_HEIGHT = 476
 _CARD_SIZE = (_PANEL_WIDTH, 108)
 _CARD_PITCH = 119
+_WORDS_LEFT = 114  # within a card
+_WORDS_WIDTH = _PANEL_WIDTH - 290
 _LEGEND_TOP = 730
 _LEGEND_PITCH = 64
 
@@ -125,7 +127,6 @@ def _occupied_squares(spec: TrackPicture) -> Iterator[Placed]:
 class _TeamCard(Struct, frozen=True):
     team: int
     name: str
-    members: str
     active: bool
 
     def draw(self) -> Image.Image:
@@ -133,9 +134,7 @@ class _TeamCard(Struct, frozen=True):
         pen = Pen(_CARD_SIZE, colours.NIGHT)
         pen.box((0, 0, width, height), 18, paper)
         draw_pawn(pen, (56, height / 2), 42, self.team)
-        room = width - 290
-        pen.text((114, 33), self.name, 44, ink, width=room, align="l")
-        pen.text((114, 78), self.members, 35, ink, width=room, align="l", weight=Weight.SEMIBOLD)
+        pen.text((_WORDS_LEFT, 33), self.name, 44, ink, width=_WORDS_WIDTH, align="l")
         draw_token(pen, (width - 48, height / 2), 28)
         return pen.image
 
@@ -146,9 +145,11 @@ def _team_cards(pawns: tuple[Pawn, ...]) -> Iterator[Placed]:
         top = first + index * _CARD_PITCH
         # A name with nothing to draw would leave its comma behind.
         members = ", ".join(filter(None, map(drawable, pawn.members.split(", "))))
-        card = _TeamCard(pawn.team, pawn.name, members, pawn.active)
-        tokens = Label(str(pawn.tokens), (84, 68), 72, *card_colours(pawn.active), "r")
-        yield card, (_PANEL_LEFT, top)
+        ink, paper = card_colours(pawn.active)
+        names = Label(members, (_WORDS_WIDTH, 42), 35, ink, paper, "l", Weight.SEMIBOLD)
+        tokens = Label(str(pawn.tokens), (84, 68), 72, ink, paper, "r")
+        yield _TeamCard(pawn.team, pawn.name, pawn.active), (_PANEL_LEFT, top)
+        yield names, (_PANEL_LEFT + _WORDS_LEFT, top + 57)
         yield tokens, (_PANEL_LEFT + _PANEL_WIDTH - 172, top + 20)
 
 
