@@ -21,8 +21,10 @@ from bot.tasks import Tasks
 
 LONG_POLL_SECONDS = 25
 # How long a poll waits for handlers: after a poll that brought news, and after one that did not.
-SHORT_WAIT_SECONDS = 0.05
-LONG_WAIT_SECONDS = 0.5
+# While one is slow, each poll returns at once, so these delay the other chats and set the pace.
+SHORT_WAIT_SECONDS = 0.02
+LONG_WAIT_SECONDS = 0.1
+MIGRATION_WAIT_SECONDS = 0.5
 # A handler that takes longer has its update confirmed all the same.
 PATIENCE_SECONDS = 10.0
 
@@ -90,11 +92,11 @@ class Poller:
         # The hub keeps order within a room only, and a migration joins two.
         is_migration = migration_of(update) is not None
         if is_migration:
-            await _finish(self._handlers(), LONG_WAIT_SECONDS)
+            await _finish(self._handlers(), MIGRATION_WAIT_SECONDS)
         task = self._tasks.start(self._dispatcher.dispatch(update))
         self._unconfirmed[update.update_id] = _Handler(task, time.monotonic())
         if is_migration:
-            await _finish([task], LONG_WAIT_SECONDS)
+            await _finish([task], MIGRATION_WAIT_SECONDS)
 
     def _advance(self, *, crowded: bool) -> None:
         """When repeats crowd all news out of a batch, the oldest handler is not waited for."""
