@@ -13,9 +13,9 @@ MAX_DIGEST_LENGTH = 1000
 
 
 class Backlog(deque[Parcel]):
-    def take(self) -> Parcel:
-        """A chat that has fallen far behind gets the older news in one message."""
-        crowded = len(self) > CROWD
+    def take(self, *, thrifty: bool) -> Parcel:
+        """A chat that is far behind, or short of requests, gets its older news in one message."""
+        crowded = thrifty or len(self) > CROWD
         first = self.popleft()
         texts = self._mere_words(first.post) if crowded else None
         if not texts:
@@ -35,7 +35,7 @@ class Backlog(deque[Parcel]):
         """Whether a later announcement takes the same slot, with a picture if this has one."""
         return bool(post.slot) and any(
             later.post.place == post.place
-            and (post.mode is Mode.SEND or later.post.mode is not Mode.SEND)
+            and (post.mode is Mode.SEND) == (later.post.mode is Mode.SEND)
             and (later.post.message.recipe or not post.message.recipe)
             for later in self
         )

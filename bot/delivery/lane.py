@@ -18,7 +18,7 @@ MAX_REPLIES = 30
 MAX_ASIDES = 3
 
 # Shares of a chat's limits. The comments are for a Telegram group's 20 requests a minute.
-KEPT_FOR_NEWS = 0.15  # 3: a result, the next turn and its clock
+KEPT_FOR_RESULTS = 0.15  # 3: a result, the next turn and its clock
 KEPT_FOR_PLAY = 0.35  # 7: those, and some frames
 FRAME_SHARE = 0.6  # one in 5 s
 REPLY_SHARE = 0.15  # one in 20 s, while a drawing is shown live
@@ -85,7 +85,9 @@ class Lane:
 
     def reply_at(self) -> float:
         """While a drawing is shown live, replies are rationed: a flood would stop the frames."""
-        rationed = max(self._replied_at + self.pace.gap(REPLY_SHARE), self._free_at(KEPT_FOR_NEWS))
+        rationed = max(
+            self._replied_at + self.pace.gap(REPLY_SHARE), self._free_at(KEPT_FOR_RESULTS)
+        )
         if rationed < self._live_until:
             return rationed
         return max(self._live_until, self._free_at(KEPT_FOR_PLAY))
@@ -122,13 +124,14 @@ class Lane:
     def _offers(self) -> list[_Offer]:
         """What could go and from when, the most urgent first."""
         if self.announcements:
-            is_news = any(parcel.post.mode is Mode.SEND for parcel in self.announcements)
-            return [(self._free_at(0 if is_news else KEPT_FOR_NEWS), self._take_announcement)]
+            # Anybody can cause words, by joining and leaving; only play brings a picture.
+            is_play = any(parcel.post.message.recipe for parcel in self.announcements)
+            return [(self._free_at(0 if is_play else KEPT_FOR_RESULTS), self._take_announcement)]
         offers: list[_Offer] = []
         if self._replies:
             offers.append((self.reply_at(), self._take_reply))
         if self._live_picture():
-            moment = max(self._next_frame_at, self._free_at(KEPT_FOR_NEWS))
+            moment = max(self._next_frame_at, self._free_at(KEPT_FOR_RESULTS))
             offers.append((moment, self._take_frame))
         elif self._asides or self._frames:
             moment = max(self._next_frame_at, self._free_at(KEPT_FOR_PLAY))
@@ -139,7 +142,7 @@ class Lane:
         return next((each for each in self._frames.values() if each.post.mode is Mode.EDIT), None)
 
     def _take_announcement(self, now: float) -> Parcel:
-        parcel = self.announcements.take()
+        parcel = self.announcements.take(thrifty=self.pace.free_at(KEPT_FOR_PLAY) > now)
         if parcel.post.slot and parcel.post.message.recipe:  # it is that slot's first frame
             self._next_frame_at = now + self.pace.gap(FRAME_SHARE)
         return parcel
