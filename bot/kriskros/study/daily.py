@@ -47,9 +47,8 @@ class Calendar:
         data = await belongings.document(self._database, _OWNER, _KIND, day.isoformat())
         return msgspec.json.decode(data, type=Puzzle) if data else None
 
-    async def puzzle(self, day: date) -> Puzzle:
-        if puzzle := await self.stored(day):
-            return puzzle
+    async def make(self, day: date) -> Puzzle:
+        """Once, however many ask for it meanwhile."""
         async with self._making:
             return await self.stored(day) or await self._make(day)
 

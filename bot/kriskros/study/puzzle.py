@@ -1,6 +1,6 @@
 """The daily puzzle's command."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from bot.kriskros.computer.brain import Brain
 from bot.kriskros.study import daily, puzzle_views, ranking
 from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
 from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
+from bot.kriskros.study.waiting import after_a_wait
 from bot.messages import Message, Text
 from bot.platforms.base import Incoming, Said, Suggestion
 from bot.services import Services
@@ -26,6 +27,8 @@ from games.kriskros.reading import read_move
 from games.kriskros.rules import Illegal
 from games.text import fold
 from storage import tables
+
+_Use = Callable[[Context[Any], Puzzle], Awaitable[None]]
 
 _SOLVERS_KEPT = 5000
 _TOP_WORDS = (TOP, "ranking", "rebricek", "poradie")
@@ -63,19 +66,23 @@ class Puzzles:
         elif word == MINE:
             result = await ranking.result_of(self._database, context.player, daily.today())
             _confide(context, puzzle_views.progress(context.voice, result))
-        elif word in _YESTERDAY_WORDS:  # this and the rest may have to wait for the worker
-            context.later(partial(self._reveal, context))
-        elif word in ("", ANSWER):
-            context.later(partial(self._open, context, privately=word == ANSWER))
+        elif word in _YESTERDAY_WORDS:
+            await self._with_puzzle(context, daily.today() - ONE_DAY, _reveal)
         else:
-            context.later(partial(self._answer, context))
+            use = self._open if word in ("", ANSWER) else self._answer
+            await self._with_puzzle(context, daily.today(), use)
 
-    async def _reveal(self, context: Context[Any]) -> None:
-        puzzle = await self._calendar.puzzle(daily.today() - ONE_DAY)
-        context.reply(puzzle_views.solution(context.voice, puzzle))
+    async def _with_puzzle(self, context: Context[Any], day: date, use: _Use) -> None:
+        async def make_and_use() -> None:
+            await use(context, await self._calendar.make(day))
 
-    async def _open(self, context: Context[Any], *, privately: bool) -> None:
-        puzzle = await self._calendar.puzzle(daily.today())
+        if puzzle := await self._calendar.stored(day):
+            await use(context, puzzle)
+        else:
+            after_a_wait(context, "computer-puzzle-wait", make_and_use)
+
+    async def _open(self, context: Context[Any], puzzle: Puzzle) -> None:
+        privately = fold(context.text) == ANSWER
         async with self._lock(context.player):
             result = await ranking.result_of(self._database, context.player, puzzle.day)
             await self._enter(context, result)
@@ -94,8 +101,7 @@ class Puzzles:
         else:
             context.show(card)
 
-    async def _answer(self, context: Context[Any]) -> None:
-        puzzle = await self._calendar.puzzle(daily.today())
+    async def _answer(self, context: Context[Any], puzzle: Puzzle) -> None:
         async with self._lock(context.player):
             _confide(context, await self._judge(context, puzzle))
 
@@ -121,6 +127,10 @@ class Puzzles:
     async def _enter(self, context: Context[Any], result: ranking.Result) -> None:
         sender = context.incoming.sender
         await context.commit(*await ranking.enter(self._database, sender, context.room, result))
+
+
+async def _reveal(context: Context[Any], puzzle: Puzzle) -> None:
+    context.reply(puzzle_views.solution(context.voice, puzzle))
 
 
 def _confide(context: Context[Any], text: Text) -> None:

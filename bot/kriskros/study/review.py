@@ -1,9 +1,8 @@
 """The review of a finished game."""
 
 import asyncio
-import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.caches import Recent
@@ -12,11 +11,11 @@ from bot.commands.context import Context
 from bot.commands.reading import matching, split_word
 from bot.delivery.posts import Post
 from bot.kriskros.computer.brain import Brain
-from bot.kriskros.computer.worker import JobFailed, WorkerLost
 from bot.kriskros.match import NAME, Match
 from bot.kriskros.study import review_views
 from bot.kriskros.study.history import moments
 from bot.kriskros.study.review_views import ANIMATION, Finding
+from bot.kriskros.study.waiting import after_a_wait
 from bot.messages import File, FileKind, Message
 from bot.platforms.base import Suggestion
 from bot.render.animation import paint_game
@@ -27,9 +26,9 @@ from bot.text.voice import MINUTE, Denied
 from games.core import is_computer
 from games.kriskros.state import State, TurnKind
 
-log = logging.getLogger(__name__)
-
 REPEAT_SECONDS = 10 * MINUTE  # before a room gets the same review or animation again
+
+_Key = tuple[str, str, bool]  # a table, a room, and whether it is the animation
 
 _REVIEWS_KEPT = 2000
 _ANIMATION_WORDS = ("game", "anim", "gif", "hra", "hru", "gra", "gre")
@@ -41,7 +40,7 @@ class Reviews:
         self._services = services
         self._brain = brain
         # Not in the table: saving it would make it the latest game, and put off its erasure.
-        self._asked_at: Recent[tuple[str, str, bool], float] = Recent(_REVIEWS_KEPT)
+        self._asked_at: Recent[_Key, float] = Recent(_REVIEWS_KEPT)
         self.command = Command("review", self._review, Needs.ENDED, NAME, "what", suggest=_suggest)
         services.painters.add_png(review_views.CHART_PAINTER, ScoreChart, paint_chart)
         services.painters.add(review_views.ANIMATION_PAINTER, list[BoardPicture], _animate)
@@ -62,29 +61,18 @@ class Reviews:
         self._asked_at.put(key, now)
         if animated:
             await self._post(context, review_views.animation(context.voice, match.state))
-            return
+        else:
+            after_a_wait(context, "computer-review-wait", partial(self._analyse, context, key))
 
-        async def start() -> None:
-            self._services.tasks.start(self._analyse(context, partial(self._asked_at.pop, key)))
-
-        context.reply(context.voice("computer-review-wait"))
-        context.later(start)
-
-    async def _analyse(self, context: Context[Match], allow_retry: Callable[[], object]) -> None:
+    async def _analyse(self, context: Context[Match], key: _Key) -> None:
         voice, state = context.voice, context.table.started.state
         try:
             findings = await self._findings(state)
-            await self._post(
-                context,
-                review_views.overview(voice, state, findings),
-                *review_views.misses(voice, state, findings),
-            )
-        except Denied:
-            pass  # the game has been erased meanwhile
-        except (WorkerLost, JobFailed) as error:
-            log.error("Could not review table %s: %r", context.table.id, error)
-            allow_retry()
-            context.show(voice("computer-review-failed"))
+        except Exception:
+            self._asked_at.pop(key)
+            raise
+        overview = review_views.overview(voice, state, findings)
+        await self._post(context, overview, *review_views.misses(voice, state, findings))
 
     async def _findings(self, state: State) -> list[Finding]:
         return [

@@ -9,6 +9,7 @@ computer-about-medium = Medium: everyday words, like a casual player
 computer-about-hard = Hard: the whole dictionary, and saves good tiles
 computer-about-master = Master: looks ahead, and plays to win
 computer-which-level = How well should the computer play?
+computer-failed = I could not work that out. Please try again.
 computer-points =
     { $count ->
         [one] { $count } point
@@ -69,11 +70,11 @@ computer-review-animation = The whole game, move by move
 computer-review-empty = No word was laid in that game, so there is nothing to review.
 computer-review-how = /review goes through the last game, and /review game shows it as an animation.
 computer-review-recent = That was asked for here a moment ago. I can post it again in { $time }.
-computer-review-failed = I could not go through the game. Try /review again.
 computer-move-alt = The board at that turn, with the missed move in blue.
 
 ## The daily puzzle
 
+computer-puzzle-wait = 🧩 I am setting up the puzzle…
 computer-puzzle =
     🧩 <b>The puzzle of { $date }</b>
     Find the best move with <code>{ $tiles }</code>

@@ -9,6 +9,7 @@ computer-about-medium = Średni: codzienne słowa, jak niedzielny gracz
 computer-about-hard = Trudny: cały słownik, oszczędza dobre płytki
 computer-about-master = Mistrz: przewiduje ruchy i gra o zwycięstwo
 computer-which-level = Jak dobrze ma grać komputer?
+computer-failed = Nie udało mi się tego obliczyć. Spróbuj jeszcze raz.
 computer-points =
     { $count ->
         [one] { $count } punkt
@@ -70,11 +71,11 @@ computer-review-animation = Cała gra, ruch po ruchu
 computer-review-empty = W tej grze nie wyłożono żadnego słowa, więc nie ma czego analizować.
 computer-review-how = /review analizuje ostatnią grę, a /review gra pokazuje ją jako animację.
 computer-review-recent = Ktoś już tu o to przed chwilą prosił. Mogę to wysłać ponownie za { $time }.
-computer-review-failed = Nie udało się przeanalizować gry. Spróbuj /review jeszcze raz.
 computer-move-alt = Plansza w tamtym ruchu; przeoczone słowo jest niebieskie.
 
 ## The daily puzzle
 
+computer-puzzle-wait = 🧩 Przygotowuję łamigłówkę…
 computer-puzzle =
     🧩 <b>Łamigłówka dnia { $date }</b>
     Znajdź najlepszy ruch z płytkami <code>{ $tiles }</code>

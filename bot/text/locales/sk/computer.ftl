@@ -9,6 +9,7 @@ computer-about-medium = Stredný: bežné slová ako sviatočný hráč
 computer-about-hard = Ťažký: celý slovník a šetrí si dobré písmená
 computer-about-master = Majster: myslí dopredu a hrá na víťazstvo
 computer-which-level = Ako dobre má počítač hrať?
+computer-failed = Toto sa mi nepodarilo vypočítať. Skús to ešte raz.
 computer-points =
     { $count ->
         [one] { $count } bod
@@ -70,11 +71,11 @@ computer-review-animation = Celá hra, ťah po ťahu
 computer-review-empty = V tej hre nikto nevyložil slovo, takže niet čo rozoberať.
 computer-review-how = /review urobí rozbor poslednej hry a /review hra ju ukáže ako animáciu.
 computer-review-recent = O to tu už pred chvíľou niekto požiadal. Znova to môžem poslať o { $time }.
-computer-review-failed = Rozbor hry sa nepodaril. Skús /review ešte raz.
 computer-move-alt = Hrací plán v tom ťahu; nevyužitý ťah je modrý.
 
 ## The daily puzzle
 
+computer-puzzle-wait = 🧩 Pripravujem hlavolam…
 computer-puzzle =
     🧩 <b>Hlavolam dňa { $date }</b>
     Nájdi najlepší ťah s písmenami <code>{ $tiles }</code>
