@@ -26,7 +26,7 @@ SHORT_WAIT_SECONDS = 0.02
 LONG_WAIT_SECONDS = 0.1
 MIGRATION_WAIT_SECONDS = 0.5
 # A handler that takes longer has its update confirmed all the same.
-PATIENCE_SECONDS = 10.0
+PATIENCE_SECONDS = 60.0
 
 log = logging.getLogger(__name__)
 
