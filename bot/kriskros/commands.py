@@ -1,5 +1,6 @@
 """The commands of play."""
 
+import asyncio
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -55,7 +56,8 @@ class Commands:
             return []
         state = context.table.match.state
         referee = state.referee(self._boxes.lexicon(state.equipment.lexicon))
-        readings = read_move(context.text, state.player(context.player).rack, referee)
+        rack = state.player(context.player).rack
+        readings = await asyncio.to_thread(read_move, context.text, rack, referee)
         return [
             Suggestion(f"{views.move_text(move)} · {move.points}", views.move_text(move))
             for move in readings.moves

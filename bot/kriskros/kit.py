@@ -1,5 +1,6 @@
 """Kris Kros as a game for a table."""
 
+import asyncio
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -115,7 +116,10 @@ class KrisKros(Kit[Match]):
     ) -> tuple[Match, Sequence[Event]]:
         match = table.started
         lexicon = self._boxes.lexicon(match.state.equipment.lexicon)
-        state, events = game.apply(match.state, action, lexicon)
+        if isinstance(action, actions.TypeMove):  # an ambiguous one has many readings to try
+            state, events = await asyncio.to_thread(game.apply, match.state, action, lexicon)
+        else:
+            state, events = game.apply(match.state, action, lexicon)
         return replace(match, state=state), events
 
     async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
