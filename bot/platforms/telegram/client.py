@@ -136,6 +136,14 @@ class Client(Bot):
         )
         return updates
 
+    async def write(self, method: str, **parameters: object) -> int:
+        """Sends or edits a message, and returns its id.
+
+        The library's own methods parse all of the answer, which costs as much as the request.
+        """
+        message = await self._post(method, parameters)
+        return int(message["message_id"])
+
 
 def _proxy_for(root: str) -> str | None:
     """Looked up once: aiohttp's `trust_env` would do it again for each request."""

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from telegram import (
+    InputFile,
     InputMediaAnimation,
     InputMediaDocument,
     InputMediaPhoto,
@@ -21,6 +22,11 @@ from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_messag
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _NO_CAPTION = Formatted("")
+_FIELDS = {
+    FileKind.PICTURE: "photo",
+    FileKind.ANIMATION: "animation",
+    FileKind.DOCUMENT: "document",
+}
 _MEDIA: dict[FileKind, type[InputMediaPhoto | InputMediaAnimation | InputMediaDocument]] = {
     FileKind.PICTURE: InputMediaPhoto,
     FileKind.ANIMATION: InputMediaAnimation,
@@ -116,45 +122,39 @@ class Sender:
         return Posted(room.chat, file_message, text_message)
 
     async def _send_text(self, room: Room, content: Formatted) -> int:
-        sent = await self._client.send_message(**_destination(room), **_as_text(content))
-        return sent.id
+        return await self._client.write("sendMessage", **_destination(room), **_as_text(content))
 
     async def _send_file(self, room: Room, file: File, content: Formatted) -> int:
-        send: Callable[..., Awaitable[Message]]
-        match _kind(file):
-            case FileKind.PICTURE:
-                send = partial(self._client.send_photo, photo=file.data)
-            case FileKind.ANIMATION:
-                send = partial(self._client.send_animation, animation=file.data)
-            case FileKind.DOCUMENT:
-                send = partial(self._client.send_document, document=file.data)
-        sent = await send(
+        field = _FIELDS[_kind(file)]
+        return await self._client.write(
+            f"send{field.capitalize()}",
             **_destination(room),
             **_as_caption(content),
-            filename=file.name,
+            **{field: InputFile(file.data, file.name)},
             reply_markup=content.keyboard,
         )
-        return sent.id
 
     async def _edit_text(self, room: Room, message_id: int, content: Formatted) -> None:
         with unless_unchanged():
-            await self._client.edit_message_text(
-                chat_id=room.chat, message_id=message_id, **_as_text(content)
+            await self._client.write(
+                "editMessageText", chat_id=room.chat, message_id=message_id, **_as_text(content)
             )
 
     async def _edit_file(
         self, room: Room, message_id: int, file: File | None, content: Formatted
     ) -> None:
+        edit = partial(
+            self._client.write,
+            chat_id=room.chat,
+            message_id=message_id,
+            reply_markup=content.keyboard,
+        )
         with unless_unchanged():
             if file is None:
-                await self._client.edit_message_caption(
-                    room.chat, message_id, reply_markup=content.keyboard, **_as_caption(content)
-                )
+                await edit("editMessageCaption", **_as_caption(content))
             else:
                 media = _MEDIA[_kind(file)](file.data, filename=file.name, **_as_caption(content))
-                await self._client.edit_message_media(
-                    media, room.chat, message_id, reply_markup=content.keyboard
-                )
+                await edit("editMessageMedia", media=media)
 
 
 def _kind(file: File) -> FileKind:
