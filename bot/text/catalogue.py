@@ -5,8 +5,8 @@ nothing a player types can become markup.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -20,16 +20,11 @@ _PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
 
 
 def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> Text:
-    bundle = _bundle(language, key.partition("-")[0])
-    pattern = bundle.get_message(key).value
     stand_ins = {
         name: value if isinstance(value, int | float) else f"\0{name}\0"
         for name, value in arguments.items()
     }
-    formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])
-    if errors:
-        raise LookupError(f"{language}/{key}: {errors}")
-    return merge(tuple(_spans(str(formatted), arguments)))
+    return merge(tuple(_spans(_pieces(language, key, **stand_ins), arguments)))
 
 
 def as_text(value: Argument) -> Text:
@@ -49,9 +44,20 @@ def merge(text: Text) -> Text:
     return tuple(merged)
 
 
-def _spans(formatted: str, arguments: Mapping[str, Argument]) -> Iterator[Span]:
+@lru_cache(maxsize=4096, typed=True)
+def _pieces(language: str, key: str, /, **stand_ins: str | float) -> Sequence[str]:
+    """Words, tags and stand-ins. Only numbers vary among these arguments, so it caches well."""
+    bundle = _bundle(language, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors}")
+    return tuple(filter(None, _PIECES.split(str(formatted))))
+
+
+def _spans(pieces: Sequence[str], arguments: Mapping[str, Argument]) -> Iterator[Span]:
     style = Style.PLAIN
-    for piece in _PIECES.split(formatted):
+    for piece in pieces:
         if piece.startswith("\0"):
             for span in as_text(arguments[piece.strip("\0")]):
                 yield Span(span.text, style) if span.style is Style.PLAIN else span
