@@ -71,9 +71,9 @@ async def measure(tables: int, seconds: float) -> None:
     async with stage() as (telegram, database):
         laying = [KrisKrosParty(telegram, random) for _ in range(tables // 2)]
         drawing = [KalamburyParty(telegram, random) for _ in range(tables // 2)]
-        first_guess = drawing[0].guess_wrong()
+        first_guess = drawing[0].guess_right()
         plan = plan_moves(laying, seconds, random)
-        plan += [each for party in drawing for each in plan_guesses(party, seconds)]
+        plan += [each for party in drawing[1:] for each in plan_guesses(party, seconds)]
         plan.sort(key=lambda each: each[0])
         await store(database, [*laying, *drawing])
         gc.disable()  # the measuring process must not add pauses of its own

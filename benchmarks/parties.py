@@ -151,14 +151,14 @@ class KalamburyParty(Party):
     def lines(self) -> Iterator[Line]:
         while True:
             for _ in range(self._guessed + 1, GUESSES_A_TURN):
-                yield self.guess_wrong()
+                yield self._guess_wrong()
             yield self.guess_right()
             self._guessed = 0
             if self._state.phase is Phase.OVER:
                 return
             yield from self._get_ready()
 
-    def guess_wrong(self) -> Line:
+    def _guess_wrong(self) -> Line:
         while True:
             text = self._some_words()
             verdict = for_language("pl").verdict(self._state.turn.card[0], text)
