@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -33,6 +34,7 @@ async def _run(config: Config) -> int:
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)
     async with running(config, make_platforms(config, site), site) as app:
+        gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
         if config.web.public_url:
             log.info("Players reach the canvas through %s.", config.web.public_url)
