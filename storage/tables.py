@@ -123,6 +123,17 @@ async def of_person(database: Database, person: str, *, live: bool) -> list[str]
     )
 
 
+async def latest_chats(database: Database, person: str, limit: int) -> list[str]:
+    """Where they have played, latest first."""
+    return await database.read_column(
+        "SELECT chat FROM table_people JOIN table_rooms USING (table_id)"
+        " JOIN tables ON id = table_id WHERE person = ?"
+        " GROUP BY chat ORDER BY max(saved_at) DESC LIMIT ?",
+        person,
+        limit,
+    )
+
+
 async def due_by(database: Database, moment: float) -> list[tuple[str, float]]:
     """Earliest first."""
     return await database.read("SELECT id, due FROM tables WHERE due <= ? ORDER BY due", moment)

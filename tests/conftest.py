@@ -1,5 +1,6 @@
 import ipaddress
 import os
+import random
 import socket
 from pathlib import Path
 
@@ -43,6 +44,13 @@ def loopback_only(monkeypatch):
         return resolve(host, *args, **kwargs)
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded)
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(request, monkeypatch):
+    """Tables get the same ids, dice and tiles in every run of a test."""
+    chance = random.Random(request.node.name)
+    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
 
 
 @pytest.fixture(autouse=True)

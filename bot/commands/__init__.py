@@ -1,9 +1,10 @@
 """Commands that belong to no one game. Each is declared once, for all platforms."""
 
-from bot.commands import chat, control, linking, lobby, looking, privacy, standings
+from bot.commands import chat, control, linking, lobby, looking, privacy, rematch, standings
 
 COMMANDS = (
     *lobby.COMMANDS,
+    *rematch.COMMANDS,
     *looking.COMMANDS,
     *control.COMMANDS,
     *chat.COMMANDS,

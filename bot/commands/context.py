@@ -55,6 +55,13 @@ class Context(Generic[M]):
             return Voice(self.language, self.room.key)
         return voice_at(self.found, self.game, self.services.timeline, self.language, self.room)
 
+    async def own_tables(self) -> list[Table[Any]]:
+        """In a DM, the live tables at which the sender sits, latest first; in a room, none."""
+        if not self.room.private:
+            return []
+        seated = await tables.of_person(self.services.database, self.player, live=True)
+        return await self.services.runner.get_all(seated)
+
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Step[M]]:
         """A step at the live table, as it is now that it is this request's turn."""

@@ -8,13 +8,14 @@ from bot.commands.context import Context
 from bot.commands.reading import read_player, suggest_players
 from bot.messages import Message
 from bot.tables import play, seating
-from bot.tables.model import Motion, Seat, Stage, Table
+from bot.tables.model import Motion, Seat, Stage
 from bot.tables.step import Step
 from bot.text.harmless import display_name
-from bot.text.voice import MINUTE, Denied, Voice, rows
+from bot.text.voice import HOUR, MINUTE, Denied, Voice, rows
 from games.core import Join, Skip
 
-ABSENT_AFTER = 10 * MINUTE  # or three times the running clock, if that is longer
+ABSENT_AFTER = 10 * MINUTE  # or three turns' time, if that is longer
+DESERTED_AFTER = HOUR  # the same, for anybody in the room to close the table
 MOTION_LIFE = 10 * MINUTE
 
 _WRONG_STAGE = {
@@ -30,7 +31,7 @@ async def is_in_charge(context: Context[Any]) -> bool:
     if context.player == table.host:
         return True
     waiting = table.stage is Stage.LOBBY and table.seat(context.player)
-    if waiting and table.host not in _present(table, context.services.timeline.now()):
+    if waiting and (context.player == table.deputy or table.host not in _present(context)):
         return True
     return context.room in table.rooms and await context.incoming.responder.is_admin()
 
@@ -80,9 +81,19 @@ async def kick(context: Context[Any]) -> None:
     async def carry_out(step: Step[Any]) -> None:
         if not step.table.seat(seat.id):
             raise Denied("table-stale")
+        step.set(kicked=(*step.table.kicked, seat.id))
         await seating.remove(step, [seat.id], lambda voice: voice("table-kicked", name=seat.name))
 
     await _decide(context, carry_out, subject=seat.id)
+
+
+async def agree(context: Context[Any]) -> None:
+    """The button under a motion, which is good only while that motion is open."""
+    motion = context.table.motion
+    if not motion or context.text != _ticket(motion) or not _is_open(context, motion):
+        raise Denied("table-stale")
+    context.command, context.text = motion.command, motion.subject
+    await next(each for each in COMMANDS if each.name == motion.command).run(context)
 
 
 async def host(context: Context[Any]) -> None:
@@ -122,44 +133,59 @@ async def _decide(
 
 
 def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
-    """Counts the caller's vote among those who are present; with nobody left, anyone may act."""
+    """Counts the caller's vote among those who are present."""
     table, command = step.table, context.command
-    voters = _present(table, step.now)
-    if table.seat(context.player):
-        voters.add(context.player)
-    elif voters:
+    if not table.seat(context.player):
+        if command == "stop" and step.now - table.active_at > _patience(context, DESERTED_AFTER):
+            return True
         raise Denied("table-host-only", host=context.voice.name(table.host))
+    voters = _present(context) | {context.player}
+    if command == "kick":  # it can decide a game, and silence may be only thinking
+        voters |= {seat.id for seat in table.humans if not seat.away}
     if command == "skip":
-        subject = str(step.voice(table.rooms[0]).turn)
+        subject = str(context.voice.turn)
     motion = table.motion
     if (
         not motion
         or (motion.command, motion.subject) != (command, subject)
-        or motion.until < step.now
+        or not _is_open(context, motion)
     ):
-        motion = Motion(command, subject, (), step.now + MOTION_LIFE)
+        motion = Motion(command, subject, (), step.now + _patience(context, MOTION_LIFE))
     ayes = voters.intersection([*motion.ayes, context.player])
     missing = len(voters) // 2 + 1 - len(ayes)
-    if missing <= 0 or not voters:
+    if missing <= 0:
         return True
     if context.player in motion.ayes:
         raise Denied("table-motion-counted", count=missing)
     step.set(motion=Motion(command, subject, tuple(sorted(ayes)), motion.until))
+    ticket = _ticket(motion)
 
     def view(voice: Voice) -> Message:
         wish = voice(f"table-motion-{command}", name=voice.name(subject))
         text = voice("table-motion", name=_caller(context), wish=wish, count=missing)
         make = voice.turn_button if command == "skip" else voice.button
-        agree = make(voice.plain("table-button-agree"), command, subject * (command == "kick"))
-        return Message(text, rows([agree]))
+        return Message(text, rows([make(voice.plain("table-button-agree"), "agree", ticket)]))
 
     step.announce(view)
     return False
 
 
-def _present(table: Table[Any], now: float) -> set[str]:
-    patience = max(ABSENT_AFTER, 3 * table.clock.seconds if table.clock else 0)
-    return {seat.id for seat in table.humans if not seat.away and now - seat.seen_at < patience}
+def _ticket(motion: Motion) -> str:
+    return f"{motion.until:.3f}"
+
+
+def _is_open(context: Context[Any], motion: Motion) -> bool:
+    return context.services.timeline.now() <= motion.until
+
+
+def _patience(context: Context[Any], at_least: float) -> float:
+    table = context.table
+    return max(at_least, 3 * context.game.turn_seconds(table)) if table.match else at_least
+
+
+def _present(context: Context[Any]) -> set[str]:
+    since = context.services.timeline.now() - _patience(context, ABSENT_AFTER)
+    return {seat.id for seat in context.table.humans if not seat.away and seat.seen_at > since}
 
 
 def _caller(context: Context[Any]) -> str:
@@ -174,4 +200,5 @@ COMMANDS = (
     Command("kick", kick, Needs.TABLE, option="player", suggest=suggest_players),
     Command("host", host, Needs.TABLE, option="player", suggest=suggest_players),
     Command("stop", stop, Needs.TABLE),
+    Command("agree", agree, Needs.TABLE, listed=False),
 )

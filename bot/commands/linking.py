@@ -9,11 +9,12 @@ from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.control import require_charge
 from bot.commands.lobby import warn_of_handicaps
-from bot.commands.reading import read_yes, split_word
+from bot.commands.reading import split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
 from bot.tables import seating
 from bot.tables.model import Invitation, Stage, Table
+from bot.text.answers import read_yes
 from bot.text.harmless import display_name, harmless
 from bot.text.voice import MINUTE, Denied, Voice, rows
 from storage import tables
@@ -29,6 +30,8 @@ async def link(context: Context[Any]) -> None:
     word, guest = split_word(context.text)
     if not word:
         await _invite(context)
+    elif word == "off":
+        await _unlink(context)
     elif (consent := read_yes(word)) is not None:
         await _answer(context, consent, guest)
     elif context.found:
@@ -101,6 +104,17 @@ async def _answer(context: Context[Any], consent: bool, code: str) -> None:
         step.set(rooms=(*step.table.rooms, guest))
         step.announce(lambda voice: voice("link-done"))
         seating.show_lobby(step, Mode.SEND)
+
+
+async def _unlink(context: Context[Any]) -> None:
+    """The host can, and so can an admin of either chat."""
+    await require_charge(context)
+    async with context.change() as step:
+        if len(step.table.rooms) == 1:
+            raise Denied("link-not-linked")
+        guest = step.table.rooms[-1]
+        step.announce(lambda voice: voice("link-off"), rooms=[guest])
+        await seating.remove_room(step, guest, lambda voice: voice("link-off"))
 
 
 def _check_open(table: Table[Any]) -> None:

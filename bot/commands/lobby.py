@@ -3,7 +3,7 @@
 import json
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -25,7 +25,7 @@ from bot.tables.step import Step
 from bot.text.harmless import harmless
 from bot.text.voice import Denied, lines, rows
 from games.core import Refusal
-from storage import belongings, tables
+from storage import belongings
 
 _DEFAULTS = ("default", "defaults", "reset")
 
@@ -47,12 +47,11 @@ async def open_table(context: Context[Any], kit: Kit[Any]) -> None:
         raise Denied("table-busy", game=cards.title(context.voice, context.table))
     async with context.create(await new_table(context, kit, context.text)) as step:
         seating.add_seat(step, context.incoming.sender, context.room)
-        _show_new_lobby(context, step)
+        show_new_lobby(context, step)
 
 
-async def new_table(context: Context[Any], game: Game[Any], settings: str) -> Table[Any]:
-    """With the chat's last settings, and those typed on top of them."""
-    table: Table[Any] = Table(
+def blank_table(context: Context[Any], game: Game[Any]) -> Table[Any]:
+    return Table(
         id=secrets.token_hex(6),
         game=game.name,
         secret=secrets.token_hex(16),
@@ -61,15 +60,20 @@ async def new_table(context: Context[Any], game: Game[Any], settings: str) -> Ta
         active_at=context.services.timeline.now(),
         title=harmless(context.incoming.room_title, 30),
     )
+
+
+async def new_table(context: Context[Any], game: Game[Any], settings: str) -> Table[Any]:
+    """With the chat's last settings, and those typed on top of them."""
+    table = blank_table(context, game)
     if settings.lower() in _DEFAULTS:
         return table
     name = f"settings:{game.name}"
     stored = await belongings.preference(context.services.database, context.room.chat_key, name)
-    table = await _with_usable(table, game, json.loads(stored or "{}"))
-    return await _with_settings(table, game, settings)
+    table = await with_earlier_settings(table, game, json.loads(stored or "{}"), {})
+    return await _with_settings(table, game, settings, context.player)
 
 
-def _show_new_lobby(context: Context[Any], step: Step[Any]) -> None:
+def show_new_lobby(context: Context[Any], step: Step[Any]) -> None:
     seating.show_lobby(step, Mode.SEND)
     warn_of_handicaps(context, step.game)
 
@@ -98,7 +102,12 @@ async def join(context: Context[Any]) -> None:
     if not context.pressed and context.table.stage is Stage.LOBBY:
         voice = context.voice
         count = len(context.table.seated)
-        context.reply(voice("table-joined", name=voice.name(context.player), count=count))
+        name, seat = voice.name(context.player), context.table.seat(context.player)
+        if seat and teams and (team is not None or count >= context.game.min_teams_players):
+            side = cards.team_name(voice, seat.team)
+            context.reply(voice("table-joined-team", name=name, team=side, count=count))
+        else:
+            context.reply(voice("table-joined", name=name, count=count))
 
 
 async def leave(context: Context[Any]) -> None:
@@ -109,6 +118,8 @@ async def leave(context: Context[Any]) -> None:
 
 
 async def begin(context: Context[Any]) -> None:
+    if context.table.stage is Stage.PAUSED:
+        raise Denied("table-is-paused")
     if context.table.stage is Stage.PLAYING:  # a game against the computer begins by itself
         what_now = context.game.help(context.voice, context.table, context.player)
         context.reply(lines(context.voice("table-already-begun"), what_now))
@@ -129,7 +140,7 @@ async def teams(context: Context[Any]) -> None:
     if not game.max_teams:
         raise Denied("table-no-teams")
     if table.stage is not Stage.LOBBY:
-        context.reply(game.score(context.voice, table))
+        context.reply(lines(game.score(context.voice, table), context.voice("table-teams-fixed")))
     elif not word:
         await _toggle(context, Panel.TEAMS)
     else:
@@ -145,16 +156,22 @@ async def teams(context: Context[Any]) -> None:
             if word == "balance":
                 order.sort(key=lambda player: -known.get(player, records.Record("")).skill)
             seating.deal_teams(step, order, count)
+            seating.show_lobby(
+                step, Mode.EDIT if context.pressed and table.panel is Panel.TEAMS else Mode.SEND
+            )
 
 
 async def settings(context: Context[Any]) -> None:
     in_lobby = context.table.stage is Stage.LOBBY
     if context.text:
         await change_settings(context)
+        if not context.pressed:
+            voice = context.voice
+            changed = cards.changed_settings(voice, context.table, context.game)
+            context.reply(changed or voice("settings-usual"))
     elif context.pressed and in_lobby and await is_in_charge(context):
         await _toggle(context, Panel.SETTINGS)
-        return
-    if not (context.pressed and context.text):
+    else:
         voice = context.voice
         example = "=".join(next(iter(context.game.values(context.table).items())))
         how = voice("settings-how", example=example) if in_lobby else voice("settings-fixed")
@@ -169,28 +186,8 @@ async def change_settings(context: Context[Any]) -> None:
         if context.text.lower() in _DEFAULTS:
             step.set(settings={})
         else:
-            step.table = await _with_settings(step.table, step.game, context.text)
+            step.table = await _with_settings(step.table, step.game, context.text, context.player)
         seating.show_lobby(step)
-
-
-async def rematch(context: Context[Any]) -> None:
-    """Seats the same players again, in every room of theirs that is free."""
-    old, database = context.table, context.services.database
-    busy = [room for room in old.rooms if await tables.live_in(database, room.key)]
-    if context.room in busy or context.room not in old.rooms:
-        raise Denied("table-rematch-busy" if context.room in busy else "table-rematch-elsewhere")
-    rooms = (context.room, *(room for room in old.rooms if room not in (*busy, context.room)))
-    table = await new_table(context, context.game, _DEFAULTS[0])
-    seats = tuple(
-        replace(seat, away=False, seen_at=table.active_at)
-        for seat in old.seated
-        if old.room_of(seat.id) in rooms and (old.match or seat.id == context.player)
-    )
-    table = await _with_usable(replace(table, rooms=rooms, seats=seats), context.game, old.settings)
-    async with context.create(table) as step:
-        if not table.seat(context.player):
-            seating.add_seat(step, context.incoming.sender, context.room)
-        _show_new_lobby(context, step)
 
 
 async def _toggle(context: Context[Any], panel: Panel) -> None:
@@ -200,19 +197,25 @@ async def _toggle(context: Context[Any], panel: Panel) -> None:
         seating.show_lobby(step, Mode.EDIT if context.pressed else Mode.SEND)
 
 
-async def _with_settings(table: Table[Any], game: Game[Any], text: str) -> Table[Any]:
+async def _with_settings(table: Table[Any], game: Game[Any], text: str, by: str) -> Table[Any]:
     if not text:
         return table
-    changed = replace(table, settings=table.settings | read_settings(text, game.settings))
+    values = read_settings(text, game.settings)
+    set_by = table.set_by | dict.fromkeys(values, by)
+    changed = replace(table, settings=table.settings | values, set_by=set_by)
     await game.check_settings(changed)
     return changed
 
 
-async def _with_usable(table: Table[Any], game: Game[Any], earlier: dict[str, str]) -> Table[Any]:
-    """Leaves out an earlier setting that no longer works, such as another host's deck."""
+async def with_earlier_settings(
+    table: Table[Any], game: Game[Any], earlier: Mapping[str, str], set_by: Mapping[str, str]
+) -> Table[Any]:
+    """Leaves out one that no longer works, such as the deck of somebody who is not there."""
     for name, value in earlier.items():
+        author = table.seat(set_by.get(name, ""))
         with suppress(Denied):
-            table = await _with_settings(table, game, f"{name}={value}")
+            by = author.id if author else table.host
+            table = await _with_settings(table, game, f"{name}={value}", by)
     return table
 
 
@@ -235,5 +238,4 @@ COMMANDS = (
     Command("leave", leave, Needs.TABLE, option="successor"),
     Command("teams", teams, Needs.TABLE, option="how"),
     Command("settings", settings, Needs.TABLE, option="settings", suggest=_suggest_settings),
-    Command("rematch", rematch, Needs.ENDED),
 )

@@ -10,7 +10,6 @@ from bot.messages import Buttons, Message
 from bot.tables import cards, seating
 from bot.tables.model import Stage
 from bot.text.voice import Denied, Voice, lines, paragraphs, rows
-from storage import tables
 
 LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
 
@@ -47,7 +46,8 @@ async def help_me(context: Context[Any]) -> None:
     if not table:
         context.reply(welcome(context))
     elif table.stage is Stage.LOBBY:
-        context.reply(voice("table-help-lobby", host=voice.name(table.host)))
+        host = voice.name(table.host)
+        context.reply(paragraphs(voice("table-help-lobby", host=host), voice("table-help-more")))
     else:
         paused = voice("table-is-paused") if table.stage is Stage.PAUSED else None
         mine = context.game.help(voice, table, context.player)
@@ -57,10 +57,11 @@ async def help_me(context: Context[Any]) -> None:
 async def start(context: Context[Any]) -> None:
     """Telegram's greeting, and where its deep link arrives."""
     services = context.services
-    ids = await tables.of_person(services.database, context.player, live=True)
-    seated = await services.runner.get_all(ids) if context.room.private else []
-    if not seated:
-        context.show(welcome(context))
+    if not (seated := await context.own_tables()):
+        if context.found:
+            await help_me(context)
+        else:
+            context.show(welcome(context))
     for table in seated[:3]:
         context.found = table
         context.language = await services.languages.of(context.room, table.room_of(context.player))
@@ -86,7 +87,10 @@ def welcome(context: Context[Any]) -> Message:
     text = paragraphs(
         voice("table-welcome"),
         lines(*(voice(f"{name}-invitation") for name in names)),
-        voice("table-welcome-dm" if context.room.private else "table-welcome-more"),
+        lines(
+            voice("table-welcome-dm" if context.room.private else "table-welcome-more"),
+            voice("table-help-more"),
+        ),
     )
     return Message(text, rows(games) + language_buttons(voice))
 
@@ -100,6 +104,6 @@ COMMANDS = (
     Command("board", board, Needs.LATEST, option="format"),
     Command("score", score, Needs.LATEST),
     Command("rules", rules, Needs.ROOM, option="game"),
-    Command("start", start, listed=False),
+    Command("start", start, Needs.ROOM, listed=False),
     Command("peek", peek, Needs.GAME, listed=False),
 )

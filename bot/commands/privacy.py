@@ -7,24 +7,27 @@ import msgspec
 
 from bot.commands.base import Command
 from bot.commands.context import Context
-from bot.commands.reading import read_yes, split_word
 from bot.messages import Message, private_room
 from bot.services import Services
 from bot.tables import seating
 from bot.tables.model import Table
+from bot.text.answers import is_firm_yes
 from bot.text.voice import Denied, Voice, rows
 from storage import belongings, tables
 
 
 async def forget(context: Context[Any]) -> None:
-    words = [word for word in map(str.lower, context.text.split()) if word != "me"]
-    whole_chat = "chat" in words and not context.room.private
+    words = context.text.lower().split()
+    whole_chat = words[:1] == ["chat"]
+    if whole_chat and context.room.private:
+        raise Denied("table-needs-group")
+    said = words[1:] if words[:1] in (["chat"], ["me"]) else words
     if whole_chat and not await context.incoming.responder.is_admin():
         raise Denied("records-forget-admin-only")
     if context.incoming.anonymous and not whole_chat:
         raise Denied("table-anonymous")
     voice = Voice(context.language)
-    if not any(read_yes(split_word(word)[0]) for word in words):
+    if not said or not is_firm_yes(said[0]) or (said[1:] and not context.pressed):
         # A button that erases whoever presses it must be pressed by the one who asked.
         target = "chat yes" if whole_chat else f"yes {context.player}"
         button = voice.button(voice.plain("records-button-forget"), "forget", target)

@@ -9,22 +9,16 @@ from bot.messages import LANGUAGES
 from bot.platforms.base import Suggestion
 from bot.tables import cards
 from bot.tables.model import Seat
+from bot.text.answers import read_yes
 from bot.text.harmless import harmless
 from bot.text.voice import Denied, Voice
 from games.text import fold
-
-_YES = {"yes", "y", "ok", "ano", "a", "hej", "tak", "t", "+", "👍"}
-_NO = {"no", "n", "nie", "ne", "-", "👎"}
 
 
 def split_word(text: str) -> tuple[str, str]:
     """The first word, without case or accents, and the rest."""
     first, *rest = text.split(maxsplit=1) or [""]
     return fold(first), "".join(rest).strip()
-
-
-def read_yes(word: str) -> bool | None:
-    return True if word in _YES else False if word in _NO else None
 
 
 def read_number(text: str) -> int | None:
@@ -41,14 +35,14 @@ def read_vote(text: str) -> tuple[bool, int | None]:
 
 
 def read_team(text: str, teams: int) -> int:
-    """By number, or by the start of its colour in any language."""
-    wanted = fold(text).split()[-1]
-    for team in range(teams):
-        names = (fold(cards.team_name(Voice(each), team)).split()[-1] for each in LANGUAGES)
-        if wanted in (str(team + 1), "abcd"[team]) or (
-            len(wanted) >= 3 and any(name.startswith(wanted[:4]) for name in names)
-        ):
-            return team
+    """By number, by its sign, or by the start of its colour in any language."""
+    for wanted in fold(text).split():
+        for team in range(teams):
+            names = [fold(cards.team_name(Voice(each), team)).split() for each in LANGUAGES]
+            if wanted in (str(team + 1), "abcd"[team], names[0][0]) or (
+                len(wanted) >= 3 and any(name.startswith(wanted[:4]) for _, name in names)
+            ):
+                return team
     raise Denied("table-no-such-team", count=teams)
 
 

@@ -35,7 +35,9 @@ async def stats(context: Context[Any]) -> None:
     nothing = (
         voice("records-none-named") if wanted else voice("records-none", name=display_name(person))
     )
-    context.reply(paragraphs(*parts) or nothing)
+    context.reply(
+        paragraphs(*parts) or (voice("records-in-dm") if context.room.private else nothing)
+    )
 
 
 async def top(context: Context[Any]) -> None:
@@ -45,7 +47,9 @@ async def top(context: Context[Any]) -> None:
         lines(voice("records-top", league=title), *_ranking(voice, known), *_holders(voice, known))
         for title, known in leagues
     ]
-    context.show(paragraphs(*parts) or voice("records-empty"))
+    context.show(
+        paragraphs(*parts) or voice("records-in-dm" if context.room.private else "records-empty")
+    )
 
 
 async def _leagues(context: Context[Any], asked: str = "") -> list[tuple[Text, dict[str, Record]]]:

@@ -14,11 +14,8 @@ _ENDED_TABLES_TRIED = 20
 
 async def live_tables(context: Context[Any], here: str | None) -> list[Table[Any]]:
     """This room's table and, in a DM, every table at which the sender sits."""
-    services = context.services
-    if not context.room.private:
-        return [await services.runner.get(here)] if here else []
-    seated = await tables.of_person(services.database, context.player, live=True)
-    return await services.runner.get_all(dict.fromkeys([here, *seated] if here else seated))
+    found = [await context.services.runner.get(here)] if here else []
+    return found + [table for table in await context.own_tables() if table.id != here]
 
 
 async def named_table(context: Context[Any], table_id: str) -> Table[Any]:

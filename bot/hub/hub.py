@@ -16,6 +16,7 @@ from bot.commands import COMMANDS
 from bot.commands.base import Command, Handler, Kit, Needs
 from bot.commands.context import Context
 from bot.commands.lobby import opening_command
+from bot.commands.looking import help_me
 from bot.hub import finding
 from bot.hub.flood import Floodgate
 from bot.messages import LANGUAGES, Message, Person, Room
@@ -60,7 +61,6 @@ class Hub:
         return [_describe(alike[0]) for alike in self._commands.values() if alike[0].listed]
 
     def online(self, platform: str) -> None:
-        log.info("Connected to %s", platform)
         self._services.courier.online(platform)
 
     def caught_up(self, platform: str) -> None:
@@ -169,7 +169,7 @@ class Hub:
         needs = alike[0].needs
         if not found:
             if needs is Needs.ENDED:
-                raise Denied("table-none-ended")
+                raise _nothing_ended(context, alike[0])
             if needs in (Needs.TABLE, Needs.GAME, Needs.LATEST):
                 raise Denied("table-none-in-dm" if context.room.private else "table-none")
             await alike[0].run(context)
@@ -179,7 +179,7 @@ class Hub:
             if needs is Needs.GAME and not (table.match and table.is_live):
                 raise Denied("table-not-begun" if table.is_live else "table-over")
             if needs is Needs.ENDED and table.is_live:
-                raise Denied("table-none-ended")
+                raise _nothing_ended(context, command)
             await command.run(context)
 
     async def _listen(self, context: Context[Any], here: str | None, table_id: str) -> None:
@@ -190,17 +190,21 @@ class Hub:
         if handler := self._private_listener(incoming):
             await handler(context)
             return
+        live = await finding.live_tables(context, here)
         handlers = {
             table.id: (table, handler)
-            for table in await finding.live_tables(context, here)
+            for table in live
             if table.match and table_id in ("", table.id)
             if (handler := self._kits[table.game].listener(table, incoming))
         }
-        if not handlers:
-            if incoming.room.private:
+        if handlers:
+            if table := await self._settle_on(context, [table for table, _ in handlers.values()]):
+                await handlers[table.id][1](context)
+        elif incoming.room.private:
+            if len(live) != 1:
                 raise Denied("table-dm-unexpected")
-        elif table := await self._settle_on(context, [table for table, _ in handlers.values()]):
-            await handlers[table.id][1](context)
+            await self._settle_on(context, live)
+            await help_me(context)
 
     def _private_listener(self, incoming: Incoming) -> Handler | None:
         handlers = (kit.private_listener(incoming) for kit in self._kits.values())
@@ -237,10 +241,17 @@ class Hub:
         if context.pressed:
             raise Denied("table-stale")
         listed = [each for each, alike in self._commands.items() if alike[0].listed]
-        if meant := get_close_matches(name, listed, n=1, cutoff=0.75):
+        begun = [each for each in listed if len(name) >= 4 and each.startswith(name)]
+        if meant := begun or get_close_matches(name, listed, n=1, cutoff=0.75):
             raise Denied("table-did-you-mean", command=f"/{meant[0]}")
         if context.room.private:
             raise Denied("table-dm-unexpected")
+
+
+def _nothing_ended(context: Context[Any], command: Command) -> Denied:
+    if command.game:
+        return Denied("table-none-ended-game", game=context.voice(f"{command.game}-title"))
+    return Denied("table-none-ended")
 
 
 def _question_id(incoming: Incoming) -> str:

@@ -26,7 +26,6 @@ from bot.text.voice import MINUTE, Denied, Voice, rows
 from games.kalambury import decks
 from games.kalambury.deck import LANGUAGES, Deck, Phrase
 from games.text import fold
-from storage import tables
 
 MAX_DECKS = 20
 PASTE_WINDOW = 10 * MINUTE
@@ -111,11 +110,8 @@ class DeckCommands:
         context.reply(context.voice("decks-in-use", name=context.table.settings["deck"]))
 
     async def _lobby(self, context: Context[Any]) -> Table[Any] | None:
-        services = context.services
-        found = [context.found] if context.found else []
-        if context.room.private:
-            seated = await tables.of_person(services.database, context.player, live=True)
-            found = [t for t in await services.runner.get_all(seated) if t.host == context.player]
+        hosted = [table for table in await context.own_tables() if table.host == context.player]
+        found = [context.found, *hosted] if context.found else hosted
         return next((t for t in found if t.game == NAME and t.stage is Stage.LOBBY), None)
 
     async def _upload(self, context: Context[Any], upload: Uploaded) -> None:

@@ -69,7 +69,8 @@ class Kalambury(Kit[Match]):
         guessing = sender in state.guessers and state.phase in (Phase.DRAWING, Phase.TIME_UP)
         if isinstance(content, Uploaded) and content.is_picture and drawing:
             return partial(self._photos.receive, upload=content)
-        if isinstance(content, Said) and (guessing or (drawing and not incoming.room.private)):
+        # Guesses are shown to the room, so in a DM they take /guess.
+        if isinstance(content, Said) and (guessing or drawing) and not incoming.room.private:
             return partial(self._guessing.hear, said=content)
         return None
 
@@ -136,6 +137,10 @@ class Kalambury(Kit[Match]):
             sketched = match.drawing(match.state.turn.number).sketched
             Reporter(step, self._links).update_clock(Urgency.FRAME, frame=sketched)
 
+    def wind_up(self, step: Step[Match]) -> None:
+        self.refresh(step)
+        Reporter(step, self._links).gallery()
+
     def timer(self, match: Match) -> Timer | None:
         return game.timer(match.state)
 
@@ -180,7 +185,8 @@ class Kalambury(Kit[Match]):
 
     async def _pack(self, table: Table[Match]) -> Pack:
         values = self.values(table)
-        return await self._shelf.compose(table.host, values["deck"], values["difficulty"])
+        owner = table.set_by.get("deck", table.host)
+        return await self._shelf.compose(owner, values["deck"], values["difficulty"])
 
 
 def _feats(state: State, player: str) -> Feats:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.tables import settings
 from bot.tables.settings import OFF, Setting
+from bot.text.answers import read_yes
 from bot.text.voice import MINUTE, Denied
 from games.kalambury.deck import LANGUAGES, Difficulty
 from games.kalambury.rules import BOX_TOKENS, Hint, HouseRules, Lap
@@ -46,9 +47,9 @@ class Match(Struct, frozen=True):
 
 def _read_hints(text: str) -> str:
     named = set(re.split(r"[\s,+]+", fold(text)))
-    if settings.is_off(text):
+    if read_yes(text) is False:
         return OFF
-    if fold(text) in settings.ON_WORDS or named == set(Hint):
+    if read_yes(text) or named in ({ALL}, set(Hint)):
         return ALL
     if not named <= set(Hint):
         raise Denied("settings-not-a-choice", name="hints", choices=", ".join([OFF, ALL, *Hint]))

@@ -53,7 +53,7 @@ class Reporter:
         if any(isinstance(event, _PHRASE_CHANGED) for event in happened):
             self._step.send_secret(self._state.turn.drawer, receipt=True)
         if self._state.phase is Phase.OVER:
-            self._gallery()
+            self.gallery()
 
     def update_clock(
         self, urgency: Urgency, *, frame: bool = False, rooms: Sequence[Room] | None = None
@@ -201,7 +201,7 @@ class Reporter:
             ),
         )
 
-    def _gallery(self) -> None:
+    def gallery(self) -> None:
         table = self._step.table
         drawn = [
             (Source.final(table.id, drawing), result)
@@ -249,8 +249,9 @@ def _line(voice: Voice, event: Event) -> Text | None:
             return voice("kalambury-revoked", team=team(result.team), count=result.tokens)
         case events.Seated(player, number):
             return voice("kalambury-seated", name=voice.name(player), team=team(number))
-        case events.BecameOneTeam():
-            return voice("kalambury-one-team")
+        case events.BecameOneTeam(tokens):
+            score = ", ".join(f"{team(number)} {count}" for number, count in tokens)
+            return voice("kalambury-one-team", score=score)
         case _:
             return cards.presence(voice, event)
 

@@ -49,8 +49,7 @@ class Shelf:
 
     async def own(self, owner: str, name: str) -> Deck:
         if not (data := await belongings.document(self._database, owner, _KIND, name)):
-            known = [*LANGUAGES, *await self.own_names(owner)]
-            raise Denied("decks-unknown", name=name, names=", ".join(known))
+            raise Denied("decks-unknown", name=name, names=", ".join(LANGUAGES))
         return msgspec.json.decode(data, type=Deck)
 
     def save(self, owner: str, name: str, deck: Deck) -> Write:

@@ -27,7 +27,6 @@ from games.kriskros.reading import read_move, read_tiles
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules, Illegal
 from games.kriskros.state import Phase
-from storage import tables
 
 MAX_WORDS_ASKED = 10
 _TELLING = (Illegal.MISSING_TILES, Illegal.NEEDS_ACCENTS, Illegal.TOO_MANY_READINGS)
@@ -75,10 +74,7 @@ class Commands:
         """That of the sender's game, or else the usual rules with the chat's own words."""
         services, room = context.services, context.room
         found = [context.found] if context.found else []
-        if room.private:
-            seated = await tables.of_person(services.database, context.player, live=True)
-            found += await services.runner.get_all(seated)
-        for table in found:
+        for table in found + await context.own_tables():
             if isinstance(table.match, Match):
                 state = table.match.state
                 return state.referee(self._boxes.lexicon(state.equipment.lexicon))

@@ -165,7 +165,11 @@ class KrisKros(Kit[Match]):
         )
 
     def secret(self, voice: Voice, table: Table[Match], player: str) -> Confidence | None:
-        return racks.secret(voice, table.started.state, player) if table.seat(player) else None
+        if not table.seat(player):
+            return None
+        secret = racks.secret(voice, table.started.state, player)
+        text = lines(secret.message.text, table.title and f"📍 {table.title}")  # for two tables
+        return secret._replace(message=replace(secret.message, text=text))
 
 
 def _feats(state: State, player: str) -> Feats:

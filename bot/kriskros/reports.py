@@ -36,7 +36,13 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
     else:
         step.announce(news)
     for event in happened:
-        if isinstance(event, events.VoteDecided):
+        if isinstance(event, events.VoteOpened) and state.rules.turn_time >= HOUR:
+            for voter in state.voters:
+                step.confide(
+                    voter,
+                    lambda voice: views.board(voice, step.table, voice("kriskros-vote-reminder")),
+                )
+        elif isinstance(event, events.VoteDecided):
             step.writes += wordlist.after_vote(step.table.rooms, event, state)
 
 

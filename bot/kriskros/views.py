@@ -15,7 +15,7 @@ from bot.text.voice import Voice, join, lines, paragraphs, rows
 from games.core import is_computer
 from games.kriskros.board import Board, Square, square_name
 from games.kriskros.equipment import Equipment, Premium
-from games.kriskros.game import LAST_CALL_SECONDS, VOTE_SECONDS
+from games.kriskros.game import LAST_CALL_SECONDS, vote_seconds
 from games.kriskros.notation import show_placement, show_word
 from games.kriskros.scoring import Appraisal, ScoredWord
 from games.kriskros.state import Ending, Phase, State, TurnKind
@@ -50,7 +50,7 @@ def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
             name=voice.name(player),
             move=move_text(state.vote.play),
             faults=faults(voice, state.vote.play),
-            time=voice.duration(VOTE_SECONDS),
+            time=voice.duration(vote_seconds(state)),
         )
     if state.phase is Phase.CLOSING:
         time = voice.duration(LAST_CALL_SECONDS)
@@ -203,7 +203,6 @@ def result(voice: Voice, table: Table[Match]) -> Text:
         lines(ending, *deductions),
         cards.podium(voice, ranked, names, "kriskros-points"),
         lines(*(voice("kriskros-hints-used", name=name, count=n) for name, n in hints.items())),
-        voice("computer-leave-tip") if state.ending is Ending.OTHERS_LEFT else None,
     )
 
 

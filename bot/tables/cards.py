@@ -33,8 +33,10 @@ def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
         _players(voice, table, game),
         settings_list(voice, table, game)
         if table.panel is Panel.SETTINGS
-        else _changed_settings(voice, table, game),
-        voice("table-lobby-ready" if enough else "table-lobby-waiting", host=host),
+        else changed_settings(voice, table, game),
+        voice("table-lobby-alone")
+        if table.rooms[0].private
+        else voice("table-lobby-ready" if enough else "table-lobby-waiting", host=host),
     )
     main = [
         voice.button(voice.plain("table-button-join"), "join", primary=True),
@@ -43,7 +45,9 @@ def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
         voice.button(voice.plain("table-button-settings"), "settings"),
         voice.button(voice.plain("table-button-start"), "begin", primary=enough),
     ]
-    return Message(text, _panel(voice, table, game) + rows(main, 4))
+    if table.panel is not Panel.NONE:  # there are five rows at most
+        return Message(text, _panel(voice, table, game) + rows(main, 4))
+    return Message(text, rows([*main, voice.button(voice.plain("table-button-leave"), "leave")]))
 
 
 def closed_lobby(voice: Voice, table: Table[Any]) -> Text:
@@ -129,7 +133,7 @@ def _players(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
     )
 
 
-def _changed_settings(voice: Voice, table: Table[Any], game: Game[Any]) -> Text | None:
+def changed_settings(voice: Voice, table: Table[Any], game: Game[Any]) -> Text | None:
     values = game.values(table)
     changed = [f"{s.name}={values[s.name]}" for s in game.settings if values[s.name] != s.default]
     return voice("settings-changed", settings=" ".join(changed)) if changed else None

@@ -11,7 +11,7 @@ from msgspec import Struct
 from bot.messages import Button, Message, Text
 from bot.platforms.base import Handicap
 from bot.tables.model import M, Table
-from bot.tables.settings import Setting
+from bot.tables.settings import OFF, Setting, seconds
 from bot.text.voice import Voice
 from games.core import Event, Timer
 
@@ -98,6 +98,13 @@ class Game(ABC, Generic[M]):
 
     def refresh(self, step: "Step[M]") -> None:
         """The deadline has moved: corrects any countdown that is on show."""
+
+    def wind_up(self, step: "Step[M]") -> None:
+        """The table has been stopped before the game's end."""
+
+    def turn_seconds(self, table: Table[M]) -> int:
+        """How long a player may take by the house rules; 0 for no limit."""
+        return seconds(self.values(table).get("turn_time", OFF))
 
     @abstractmethod
     async def start(self, step: "Step[M]") -> tuple[M, Sequence[Event]]: ...

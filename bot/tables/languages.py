@@ -2,10 +2,11 @@
 
 from bot.caches import Recent
 from bot.messages import Room
-from storage import belongings
+from storage import belongings, tables
 from storage.database import Database
 
 _CHATS_KEPT = 20_000
+_CHATS_TRIED = 10
 
 
 class Languages:
@@ -15,15 +16,25 @@ class Languages:
         self._chosen: Recent[str, str] = Recent(_CHATS_KEPT)
 
     async def of(self, *rooms: Room) -> str:
-        """That of the first room whose chat has chosen one."""
+        """That of the first room that has chosen one; a DM follows its person's latest group."""
         for room in rooms:
-            chosen = self._chosen.get(room.chat_key)
-            if chosen is None:
-                stored = await belongings.preference(self._database, room.chat_key, "language")
-                chosen = self._chosen.put(room.chat_key, stored or "")
-            if chosen:
+            if chosen := await self._chosen_in(room.chat_key):
                 return chosen
+        if all(room.private for room in rooms):
+            person = f"{rooms[0].platform}:{rooms[0].chat}"
+            for chat in await tables.latest_chats(self._database, person, _CHATS_TRIED):
+                if chat.startswith(f"{rooms[0].platform}:") and (
+                    chosen := await self._chosen_in(chat)
+                ):
+                    return chosen
         return self._default
+
+    async def _chosen_in(self, chat: str) -> str:
+        chosen = self._chosen.get(chat)
+        if chosen is None:
+            stored = await belongings.preference(self._database, chat, "language")
+            chosen = self._chosen.put(chat, stored or "")
+        return chosen
 
     async def choose(self, room: Room, language: str) -> None:
         await self._database.commit(belongings.set_preference(room.chat_key, "language", language))

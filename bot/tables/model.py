@@ -91,7 +91,10 @@ class Table(Struct, Generic[M], frozen=True):
     active_at: float
     title: str = ""
     seats: tuple[Seat, ...] = ()
+    kicked: tuple[str, ...] = ()
+    deputy: str = ""  # the last game's host, who may also run a rematch's lobby
     settings: dict[str, str] = {}
+    set_by: dict[str, str] = {}  # who chose each setting, since it may name a deck of theirs
     stage: Stage = Stage.LOBBY
     panel: Panel = Panel.NONE
     match: M | None = None

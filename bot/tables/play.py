@@ -66,17 +66,19 @@ def resume(step: Step[Any], why: View) -> None:
 
 def stop(step: Step[Any], why: View) -> None:
     """Ends the table without a winner."""
-    was_lobby = step.table.stage is Stage.LOBBY
     step.set(stage=Stage.ENDED, clock=None, motion=None, invitation=None)
-    step.announce(
-        lambda voice: Message(
-            cards.text_of(why(voice)), rows([cards.again_button(voice, step.table)])
-        )
-    )
-    if was_lobby:
-        close_lobby_card(step)
+    table = step.table
+
+    def view(voice: Voice) -> Message:
+        score = step.game.score(voice, table) if table.match else None
+        text = paragraphs(cards.text_of(why(voice)), score)
+        return Message(text, rows([cards.again_button(voice, table)]))
+
+    step.announce(view)
+    if table.match:
+        step.game.wind_up(step)
     else:
-        step.game.refresh(step)
+        close_lobby_card(step)
 
 
 def close_lobby_card(step: Step[Any]) -> None:

@@ -61,9 +61,7 @@ async def lose_room(step: Step[Any], room: Room) -> None:
     if not table.is_live:
         return
     if len(table.rooms) > 1:
-        stranded = [seat.id for seat in table.humans if table.room_of(seat.id) == room]
-        step.set(rooms=tuple(each for each in table.rooms if each != room))
-        await seating.remove(step, stranded, lambda voice: voice("link-room-lost"))
+        await seating.remove_room(step, room, lambda voice: voice("link-room-lost"))
         return
     told = len(step.posts)
     if table.stage is Stage.LOBBY:

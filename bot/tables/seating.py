@@ -13,13 +13,15 @@ from bot.tables.model import Seat, Stage, Table
 from bot.tables.step import Step, View
 from bot.text.harmless import display_name
 from bot.text.voice import Denied
-from games.core import Join, Leave
+from games.core import Join, Leave, is_computer
 
 DEFAULT_TEAMS = 2
 
 
 def add_seat(step: Step[Any], person: Person, room: Room, team: int | None = None) -> None:
     table = step.table
+    if person.id in table.kicked and not is_computer(person.id):
+        raise Denied("table-was-kicked")
     if len(table.seated) >= step.game.max_players:
         raise Denied("table-full", count=step.game.max_players)
     others = tuple(seat for seat in table.seats if seat.id != person.id)
@@ -36,7 +38,7 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
     elif in_lobby and team not in (None, seat.team):
         step.set_seat(person.id, team=team)
     elif not seat.away:
-        raise Denied("table-already-seated")
+        raise Denied("table-already-seated" if in_lobby or team is None else "table-teams-fixed")
     if in_lobby:
         show_lobby(step)
     else:
@@ -61,6 +63,14 @@ async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
         show_lobby(step)
 
 
+async def remove_room(step: Step[Any], room: Room, why: View) -> None:
+    """One of two. Those who play from it leave the table."""
+    table = step.table
+    stranded = [seat.id for seat in table.humans if table.room_of(seat.id) == room]
+    step.set(rooms=tuple(each for each in table.rooms if each != room))
+    await remove(step, stranded, why)
+
+
 def deal_teams(step: Step[Any], order: Sequence[str], teams: int) -> None:
     """Deals players out there and back, so that a list sorted by strength gives even teams."""
     if step.table.stage is not Stage.LOBBY:
@@ -68,7 +78,6 @@ def deal_teams(step: Step[Any], order: Sequence[str], teams: int) -> None:
     snake = [*range(teams), *reversed(range(teams))]
     team_of = {player: snake[place % len(snake)] for place, player in enumerate(order)}
     step.set(seats=tuple(replace(seat, team=team_of[seat.id]) for seat in step.table.seats))
-    show_lobby(step)
 
 
 def teams_in_use(table: Table[Any]) -> int:

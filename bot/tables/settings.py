@@ -5,14 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from bot.text.answers import read_yes
 from bot.text.harmless import harmless
 from bot.text.voice import DAY, HOUR, MINUTE, Denied
 from games.text import fold
 
 OFF = "off"
-_OFF_WORDS = {OFF, "none", "no", "false", "0", "nie", "vyp", "brak"}
-ON_WORDS = {"on", "yes", "true", "all", "ano", "tak", "zap"}
-_UNITS = {"": 1, "s": 1, "sec": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY, "day": DAY}
+# By how their names start, in any of the languages.
+_UNITS = {"": 1, "s": 1, "m": MINUTE, "h": HOUR, "g": HOUR, "d": DAY}
+_OTHER_NAMES = {
+    **dict.fromkeys(["time", "cas", "czas"], "turn_time"),
+    "zetony": "tokens",
+    **dict.fromkeys(["balicek", "talia"], "deck"),
+}
 _NAME = re.compile(r"([^\W\d][\w-]*)\s*[=:]\s*")
 MAX_SETTINGS_LENGTH = 400
 
@@ -31,19 +36,15 @@ class Setting:
         return self.presets[following % len(self.presets)]
 
 
-def is_off(text: str) -> bool:
-    return fold(text) in _OFF_WORDS
-
-
 def choice(name: str, values: Sequence[str]) -> Setting:
     """The first value is the default."""
 
     def read(text: str) -> str:
         if fold(text) in values:
             return fold(text)
-        if OFF in values and is_off(text):
+        if OFF in values and read_yes(text) is False:
             return OFF
-        if "on" in values and fold(text) in ON_WORDS:
+        if "on" in values and read_yes(text):
             return "on"
         raise Denied("settings-not-a-choice", name=name, choices=", ".join(values))
 
@@ -63,7 +64,7 @@ def duration(name: str, default: str, low: int, high: int, presets: Sequence[str
     """Seconds, or a number with a unit. It can be turned off if `OFF` is among the presets."""
 
     def read(text: str) -> str:
-        if OFF in presets and is_off(text):
+        if OFF in presets and read_yes(text) is False:
             return OFF
         if not low <= (length := seconds(text)) <= high:
             raise Denied("settings-not-a-time", name=name, low=low, high=_shortest(high))
@@ -74,8 +75,11 @@ def duration(name: str, default: str, low: int, high: int, presets: Sequence[str
 
 def seconds(text: str) -> int:
     """0 for `OFF`, and for anything else that is no length of time."""
-    found = re.fullmatch(r"([0-9]{1,9})\s*([a-z]*)", text.lower())
-    return int(found[1]) * _UNITS.get(found[2], 0) if found else 0
+    found = re.fullmatch(
+        r"([0-9]{1,9})\s*(|s|sec\w*|sek\w*|m|min\w*|h|ho[du]\w*|godz\w*|d|days?|d[enz]\w+)",
+        fold(text),
+    )
+    return int(found[1]) * _UNITS[found[2][:1]] if found else 0
 
 
 def read_settings(text: str, settings: Sequence[Setting]) -> dict[str, str]:
@@ -91,7 +95,7 @@ def read_settings(text: str, settings: Sequence[Setting]) -> dict[str, str]:
         raise _unknown(stray, by_name)
     values = {}
     for typed, typed_value in zip(pairs[::2], pairs[1::2], strict=True):
-        name = typed.lower().replace("-", "_")
+        name = _OTHER_NAMES.get(fold(typed), typed.lower().replace("-", "_"))
         if name not in by_name:
             raise _unknown(typed, by_name)
         values[name] = by_name[name].read(typed_value.strip().strip(",;\"'„“” "))
@@ -99,7 +103,7 @@ def read_settings(text: str, settings: Sequence[Setting]) -> dict[str, str]:
 
 
 def _unknown(typed: str, settings: Mapping[str, Setting]) -> Denied:
-    meant = get_close_matches(typed.lower(), settings, n=1, cutoff=0) or list(settings)
+    meant = get_close_matches(typed.lower(), settings, n=1, cutoff=0.5) or list(settings)
     example = f"{meant[0]}={settings[meant[0]].default}"
     return Denied(
         "settings-unknown", name=harmless(typed, 30), names=", ".join(settings), example=example
@@ -110,4 +114,4 @@ def _shortest(length: int) -> str:
     for unit, size in (("d", DAY), ("h", HOUR)):
         if length % size == 0:
             return f"{length // size}{unit}"
-    return str(length)
+    return f"{length}s" if length < 30 else str(length)  # or 5 would be taken for minutes

@@ -108,7 +108,9 @@ class Seated(Event):
 
 @dataclass(frozen=True)
 class BecameOneTeam(Event):
-    pass
+    """`tokens` are those that each team had, and that are now held together."""
+
+    tokens: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from games.core import (
     CameBack,
     Chance,
@@ -177,6 +179,9 @@ class _Game(Fouls):
             team = teams.smallest(self.state.teams)
         if team not in self.state.playing_teams:
             raise Refusal(Illegal.NO_SUCH_TEAM)
+        fewest = self.state.teams[teams.smallest(self.state.teams)]
+        if len(self.state.teams[team].members) > len(fewest.members):
+            raise Refusal(Illegal.TEAM_TOO_BIG, team=team)
         self._note_presence(player)
         self._seat(player, team)
 
@@ -190,11 +195,22 @@ class _Game(Fouls):
         if change := teams.mend(self.state.teams, busy=before.turn.drawer):
             self._seat(*change)
         if len(self.state.playing_teams) == 1 and before.last_turn is None:
-            self.set(last_turn=max(before.rules.turns, before.turn.number))
-            self.events.append(events.BecameOneTeam())
+            self._become_one_team(before)
         # In the last call the drawing is over, and leaving must not cut a foul's vote short.
         if before.turn.drawer not in self.state.team.members and before.phase is not Phase.CLOSING:
             self.skip()
+
+    def _become_one_team(self, before: State) -> None:
+        (number,) = self.state.playing_teams
+        pooled = sum(team.tokens for team in before.teams)
+        self.set(
+            teams=tuple(replace(team, tokens=0) for team in self.state.teams),
+            results=tuple(replace(result, team=number) for result in before.results),
+            last_turn=max(before.rules.turns, before.turn.number),
+        )
+        self.set_team(number, tokens=pooled)
+        held = tuple((each, before.teams[each].tokens) for each in before.playing_teams)
+        self.events.append(events.BecameOneTeam(held))
 
     def _note_presence(self, player: PlayerId) -> None:
         self.set(idle_turns=0, misses=tuple(each for each in self.state.misses if each != player))

@@ -35,6 +35,7 @@ class HouseRules(Struct, frozen=True):
 
 class Illegal(StrEnum):
     TEAM_TOO_SMALL = "team-too-small"
+    TEAM_TOO_BIG = "team-too-big"
     TEAMS_UNEVEN = "teams-uneven"
     NO_SUCH_TEAM = "no-such-team"
     NOT_DRAWER = "not-drawer"

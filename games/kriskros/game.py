@@ -59,10 +59,15 @@ def start(
     return flow.state, [*flow.events, events.TurnBegan(flow.state.current.id)]
 
 
+def vote_seconds(state: State) -> int:
+    """In a slow game the voters are not at their phones."""
+    return max(VOTE_SECONDS, state.rules.turn_time // 5)
+
+
 def timer(state: State) -> Timer | None:
     key = f"{state.phase}:{state.turn}:{state.seat}"
     if state.phase is Phase.VOTING:
-        return Timer(key, VOTE_SECONDS)
+        return Timer(key, vote_seconds(state))
     if state.phase is Phase.CLOSING:
         return Timer(key, LAST_CALL_SECONDS)
     if state.phase is Phase.PLAYING and (seconds := state.rules.turn_time):

@@ -1,7 +1,7 @@
 """Pausing, skipping, kicking, stopping, and players who are not there."""
 
 from bot.tables.model import Stage
-from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat
+from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat, sketch
 from tests.support.telegram_chat import TelegramChat
 
 THREE_RACKS = ("NOHAVICE", "SLONTRAK", "DEMPIEUV")
@@ -41,8 +41,54 @@ async def test_stop_works_for_the_last_player_and_then_for_anybody(chat, host):
 
     await kriskros(chat, host, "turn_time=off")
     await host.advance(11 * 60)
+    assert "up to the host" in await answer(chat, "Eva", "/stop")
+    await host.advance(50 * 60)
+    assert "up to the host" in await answer(chat, "Eva", "/kick Ala")
     await chat.say("Eva", "/stop")
     assert not (await host.table()).is_live
+
+
+async def test_nobody_wins_by_kicking_an_opponent_who_is_thinking(chat, host):
+    await kriskros(chat, host, "turn_time=off")
+    await host.advance(3600)
+    assert "1 more player" in await answer(chat, "Bob", "/kick Ala")
+    assert len((await host.table()).seated) == 2
+
+
+async def test_a_slow_game_gives_its_votes_and_its_players_time(chat, host):
+    await kriskros(chat, host, "turn_time=1d", players=("Bob", "Ala"))
+    await chat.say("Bob", "/host Ala")
+    await host.advance(3600)
+    await chat.say("Bob", "/play h8 > nhoa")
+    await chat.say("Bob", "/insist")
+    assert "1 more player" in await answer(chat, "Bob", "/stop")
+    await host.advance(3600)
+    await press(chat, "Ala", "Allow it", private=True)
+    assert (await host.state()).board.tiles == "NHOA"
+
+
+async def test_the_button_of_an_expired_motion_does_nothing(chat, host):
+    await kriskros(chat, host, "turn_time=off")
+    await chat.say("Bob", "/stop")
+    await host.advance(11 * 60)
+    await press(chat, "Ala", "I agree")
+    assert (await host.table()).is_live
+
+
+async def test_a_stopped_game_shows_its_score_and_its_gallery(chat, host):
+    await kalambury(chat, host)
+    await chat.upload("Ala", "a.png", sketch(), dm=True)
+    await chat.say("Cyril", "polar bear")
+    said = await answer(chat, "Ala", "/stop")
+    assert "Red (Ala, Cyril): 1 token" in said
+    assert "Ala: polar bear" in said
+
+
+async def test_a_dm_speaks_the_language_of_the_player_s_group(chat, host):
+    await chat.say("Ala", "/language pl")
+    await kriskros(chat, host)
+    await chat.say("Ala", "/stop")
+    assert "Każdy czat" in await answer(chat, "Bob", "/stats", dm=True)
 
 
 async def test_a_chat_admin_needs_no_seat(chat, host):
@@ -59,6 +105,7 @@ async def test_a_kicked_player_s_tiles_return_and_the_game_goes_on(chat, host):
     await press(chat, "Ala", "Bob")
     assert len((await host.state()).bag) == 99 - 16
     assert "not playing" in await answer(chat, "Bob", "/rack")
+    assert "You were removed" in await answer(chat, "Bob", "/join")
     assert "The winner: Ala" in await answer(chat, "Ala", "/kick @cyril")
 
 

@@ -87,6 +87,16 @@ async def test_a_running_game_outlives_the_deletion_of_its_deck(host):
         assert "deck=party" not in await answer(chat, "Ala", "/kalambury")
 
 
+async def test_a_table_keeps_its_deck_when_the_host_changes(chat, host):
+    await upload_party(chat)
+    await chat.say("Bob", "/deck add party\ncat\ndog", dm=True)
+    await seat(chat, "/kalambury deck=party", FOUR[:2])
+    await chat.say("Ala", "/host Bob")
+    for text in ("/settings tokens=5", "/begin", "/stop", "/rematch", "/begin"):
+        await chat.say("Bob", text)
+    assert {phrase.text for phrase in (await host.state()).turn.card} <= PHRASES
+
+
 async def test_a_mix_deals_from_both_decks(chat, host):
     await chat.say("Ala", "/deck add mine\n" + "\n".join(f"thing {n}" for n in range(60)), dm=True)
     seen = await dealt(chat, host, "/kalambury deck=mine+en turns=100", 24)

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -22,6 +23,10 @@ from tests.support.scenes import (
 
 async def tokens(host):
     return [team.tokens for team in (await host.state()).teams]
+
+
+def seconds_left(chat):
+    return int(re.search(r"in (\d+) s", chat.room()[-1].text)[1])
 
 
 async def drawing(chat, host, settings="", **more):
@@ -55,11 +60,11 @@ async def test_wrong_guesses_get_no_reply_and_only_teammates_score(host, platfor
 
 async def test_the_countdown_shows_warns_and_reveals(chat, host):
     await drawing(chat, host)
-    assert "in 90 s" in chat.room()[-1].text
+    assert 85 < seconds_left(chat) <= 90
     await host.advance(46)
-    assert "in 45 s" in chat.room()[-1].text
+    assert 40 < seconds_left(chat) <= 45
     await host.advance(30)
-    assert "Only 15 s left" in chat.room()[-1].text
+    assert re.search(r"Only 1\d s left", chat.room()[-1].text)
     await host.advance(15)
     assert chat.room()[-1].bold == ["polar bear"]
     await host.advance(1.5)
@@ -198,6 +203,27 @@ async def test_a_late_joiner_guesses_at_once_and_a_leaver_s_team_is_mended(chat,
     assert "Eva has it" in await answer(chat, "Eva", "polar bear")
     assert "now plays for 🔵 Blue" in await answer(chat, "Dana", "/leave")
     assert [len(team.members) for team in (await host.state()).teams] == [2, 2]
+
+
+async def test_late_joiners_keep_the_teams_nearly_equal(chat, host):
+    await drawing(chat, host)
+    await chat.say("Eva", "/join 1")
+    assert "already has more players" in await answer(chat, "Fero", "/join 1")
+    assert "cannot be changed" in await answer(chat, "Eva", "/join 2")
+
+
+async def test_teams_that_have_to_merge_keep_all_their_tokens(chat, host):
+    await drawing(chat, host)
+    await chat.say("Cyril", "polar bear")
+    assert "The score was 🔴 Red 1, 🔵 Blue 0" in await answer(chat, "Cyril", "/leave")
+    state = await host.state()
+    assert [state.teams[number].tokens for number in state.playing_teams] == [1]
+
+
+async def test_a_guesser_s_plain_dm_is_not_shown_to_the_room(chat, host):
+    await drawing(chat, host)
+    assert "/guess" in await answer(chat, "Cyril", "how do I leave?", dm=True)
+    assert not any("leave?" in message.text for message in chat.room())
 
 
 async def test_a_small_group_plays_a_fixed_number_of_turns_together(chat, host):

@@ -74,3 +74,23 @@ async def test_the_game_goes_on_when_one_room_disappears(chat, other, host):
     assert [seat.name for seat in table.seated] == ["Cyril", "Dana"]
     assert last(other.room(), "Cyril is the host now")
     assert "The turn is skipped" in await answer(other, "Cyril", "/skip")
+
+
+async def test_a_link_can_be_ended(chat, other, host):
+    await linked_game(chat, other)
+    assert "up to the host" in await answer(other, "Cyril", "/link off")
+    await chat.say("Ala", "/link off")
+    assert last(other.room(), "no longer share")
+    assert [seat.name for seat in (await host.table()).seated] == ["Ala", "Bob"]
+
+
+async def test_a_rematch_keeps_the_link_for_an_hour(chat, other, host):
+    await linked_game(chat, other)
+    await chat.say("Ala", "/stop")
+    await chat.say("Ala", "/rematch")
+    assert len((await host.table()).rooms) == 2
+    await chat.say("Ala", "/stop")
+    await host.advance(2 * 3600)
+    await other.say("Cyril", "/rematch")
+    table = await host.table()
+    assert (len(table.rooms), [seat.name for seat in table.seats]) == (1, ["Cyril", "Dana"])

@@ -15,7 +15,7 @@ async def test_the_card_has_its_buttons_and_is_edited_as_people_join(chat):
     await chat.say("Ala", "/kalambury")
     await press(chat, "Bob", "Join")
     (card,) = chat.room()
-    assert card.buttons == ["Join", "Teams", "Settings", "Start"]
+    assert card.buttons == ["Join", "Teams", "Settings", "Start", "Leave"]
     assert "Ala, Bob" in card.text
     assert "Phrases: Polish" in card.text
 
@@ -43,7 +43,7 @@ async def test_a_full_table_and_a_second_seat_are_refused(chat):
     assert "already at this table" in await answer(chat, "Bob", "/join")
 
 
-@pytest.mark.parametrize("team", ["3", "green", "ZELENÁ", "zieloni", "team 3"])
+@pytest.mark.parametrize("team", ["3", "green", "ZELENÁ", "zieloni", "team 3", "🟢", "green team"])
 async def test_teams_fill_evenly_unless_one_is_named(chat, host, team):
     await seat(chat, "/kalambury", FOUR)
     assert await teams(host) == [0, 1, 0, 1]
@@ -69,6 +69,8 @@ async def test_unsound_teams_are_named_and_can_be_dealt_anew(chat, host):
         ("tokens=40 turn_time=60", {"tokens": "40", "turn_time": "60"}),
         ("Tokens = 40, turn-time: 2m", {"tokens": "40", "turn_time": "120"}),
         ("tokens 7", {"tokens": "7"}),
+        ("czas=2 minuty", {"turn_time": "120"}),
+        ("turn_time=5", {"turn_time": "5s"}),
         ("hints=category, words lap=AUTO", {"hints": "words,category", "lap": "auto"}),
         ("hints=on", {"hints": "all"}),
     ],
@@ -145,6 +147,29 @@ async def test_a_rematch_seats_the_same_players_once(chat, host):
     assert (table.stage, table.settings) == (Stage.LOBBY, {"min_length": "3"})
 
 
+async def test_a_rematch_can_be_started_by_its_caller_or_the_old_host(chat, host):
+    await kriskros(chat, host)
+    for starter in ("Ala", "Bob"):
+        await chat.say((await host.table()).seat((await host.table()).host).name, "/stop")
+        await chat.say("Bob", "/rematch")
+        await chat.say(starter, "/begin")
+        assert (await host.table()).stage is Stage.PLAYING
+
+
+async def test_an_outsider_s_rematch_seats_nobody_else(chat, host):
+    await kriskros(chat, host, "min_length=3")
+    await chat.say("Ala", "/stop")
+    await chat.say("Eva", "/rematch")
+    table = await host.table()
+    assert ([each.name for each in table.seats], table.settings) == (["Eva"], {"min_length": "3"})
+
+
+async def test_start_in_a_lobby_says_how_to_begin(chat):
+    await chat.say("Ala", "/kalambury")
+    assert "/begin" in await answer(chat, "Ala", "/start")
+    assert "no such team" in await answer(chat, "Bob", "/join \u0301")
+
+
 async def test_namesakes_can_be_told_apart(chat, host):
     await chat.say("Ala", "/kriskros")
     chat.server.say(chat.group, chat.server.user("Ala"), "/join")
@@ -175,6 +200,7 @@ async def test_an_anonymous_admin_gets_no_seat_but_can_stop_a_game(chat, host):
 
 async def test_a_mistyped_command_gets_a_suggestion_and_another_bots_gets_silence(chat):
     assert "/kriskros" in await answer(chat, "Ala", "/kriskors")
+    assert "/kriskros" in await answer(chat, "Ala", "/kris kros")
     assert await answer(chat, "Ala", "/weather") == ""
     assert await answer(chat, "Ala", "hello") == ""
     assert "/help" in await answer(chat, "Ala", "hello", dm=True)

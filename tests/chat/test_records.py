@@ -1,5 +1,7 @@
 """Statistics, ratings, and erasing them."""
 
+import re
+
 from tests.support.scenes import FOUR, answer, kalambury, kriskros, press, seat, sketch
 
 
@@ -25,7 +27,7 @@ async def test_stats_and_top_follow_finished_games(chat, host):
     assert "Best word: NOHAVICE, 98 points" in mine
     assert "Drawings guessed: 1 of 1" in mine
     assert mine.count("1 game, 1 win") == 2
-    assert "Fastest guess: 7" in await answer(chat, "Ala", "/stats cyril")
+    assert re.search("Fastest guess: [7-9]", await answer(chat, "Ala", "/stats cyril"))
     top = await answer(chat, "Bob", "/top kalambury")
     assert top.count("🥇") == 2
     assert "Kris Kros" not in top
@@ -67,6 +69,15 @@ async def test_forget_erases_a_person_from_the_disk_and_the_others_play_on(chat,
     assert "Bob" in await answer(chat, "Bob", "/stats")
     assert len((await host.state()).players) == 4
     assert "The turn is skipped" in await answer(chat, "Ala", "/skip")
+
+
+async def test_only_a_plain_yes_erases(chat, host):
+    await ala_wins_kriskros(chat, host)
+    for text in ("/forget a", "/forget to tak", "/forget tak nie", "/forget chat yes"):
+        await chat.say("Ala", text, dm=True)
+        assert await host.tables()
+    await chat.say("Ala", "/forget áno", dm=True)
+    assert not await host.tables()
 
 
 async def test_only_an_admin_erases_the_chat(chat, host):

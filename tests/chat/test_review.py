@@ -58,12 +58,12 @@ async def test_a_player_can_have_it_in_a_dm(chat, host):
     public = len(chat.room())
     assert "in review" in await answer(chat, "Bob", "/review", dm=True)
     assert len(chat.room()) == public
-    assert "No game has been finished" in await answer(chat, "Cyril", "/review", dm=True)
+    assert "a finished game of Kris Kros" in await answer(chat, "Cyril", "/review", dm=True)
 
 
 async def test_a_running_or_empty_game_is_not_reviewed(chat, host):
     await kriskros(chat, host)
-    assert "No game has been finished" in await answer(chat, "Ala", "/review")
+    assert "a finished game of Kris Kros" in await answer(chat, "Ala", "/review")
     await chat.say("Ala", "/stop")
     assert "nothing to review" in await answer(chat, "Ala", "/review")
 

@@ -226,9 +226,7 @@ GAMES = [
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_no_secret_leaks_and_no_game_gets_stuck(host, monkeypatch, seed):
-    chance = random.Random(seed)
-    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+async def test_no_secret_leaks_and_no_game_gets_stuck(host, seed):
     evening = Evening(host, seed)
     async with host(evening):
         game, settings, players = GAMES[seed % len(GAMES)]

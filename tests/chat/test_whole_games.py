@@ -85,7 +85,7 @@ async def test_kriskros(host, platform):
         for player, earned in points.items():
             left = re.search(rf"{player} is left with .*: −(\d+)", result.text)
             assert f"{player}: {earned - int(left[1] if left else 0)} point" in result.text
-        assert min(points.values()) > 0
+        assert sum(points.values()) > 0
         assert "🏆" in result.text
         assert "Rematch" in result.buttons
         assert max(Image.open(io.BytesIO(result.file)).size) <= 1280

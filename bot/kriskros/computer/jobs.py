@@ -31,7 +31,10 @@ def best_move(
     referee = replace(sight.referee(lexicon), banned=banned)
     found = computer.best_moves(sight, lexicon, _SPARE_MOVES if banned else 1, out_of_time)
     plays = (referee.appraise(each.move) for each in found)
-    return next((play for play in plays if not play.faults), None)
+    best = next((play for play in plays if not play.faults), None)
+    if not best and out_of_time():  # "there is no word" must not mean that time ran out
+        return best_move(dictionary, sight, banned, lambda: False)
+    return best
 
 
 def puzzle(dictionary: str, equipment: Equipment, seed: str, out_of_time: OutOfTime) -> Sight:

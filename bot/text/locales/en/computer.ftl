@@ -35,7 +35,6 @@ computer-seated = The computer joins as { $names }. Players: { $count }.
 computer-solo = The game is on: you against the computer, { $names }. Type your moves right here; /hint helps when you are stuck.
 computer-help = Have to go? /leave computer hands your tiles to a computer, and the game goes on.
 computer-help-hint = /hint helps with your move. Ask again to be told more.
-computer-leave-tip = Next time, /leave computer hands the tiles to a computer, and the game goes on.
 computer-no-such-level = There is no level { $name }. Choose easy, medium, hard or master, as in /computer hard
 computer-no-settings = This table is already open. Change its rules with /settings, and type /computer with just the level.
 computer-no-vacancy = A game is running, and a computer can join it only in the place of a player who is away, or who has left while the bag has tiles. /leave computer hands over your own seat; /stop closes the table.

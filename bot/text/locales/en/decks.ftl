@@ -14,7 +14,7 @@ decks-delete-sure = Delete the deck { $name } for good?
 decks-deleted = The deck { $name } is deleted.
 decks-in-use = The table will play with: { $name }
 decks-no-lobby = You are not hosting a Kalambury lobby. Open one in your group: /kalambury { $setting }
-decks-unknown = The host has no deck called { $name }. There are: { $names }.
+decks-unknown = There is no deck called { $name }. Built in: { $names }. /deck lists your own.
 decks-setting-how = deck can be pl, sk, en, the name of one of your own, or yours mixed with another, as in deck=party+pl
 decks-none-so-hard = That deck has no phrase with difficulty={ $difficulty }. Try difficulty=all
 decks-too-many = You have reached the limit of decks: { $count }. Remove one with /deck delete NAME, then send this again.

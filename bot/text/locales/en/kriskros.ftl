@@ -69,6 +69,7 @@ kriskros-how-free = Lay a word anywhere, like this: /play H8 across SLOVO (or do
 kriskros-how-connected = Lay a word like this: /play H8 across SLOVO (or down). The first covers the centre; the rest touch it. Your tiles are in my DM and under My tiles.
 kriskros-nudge = ⏳ { $name }, your turn ends { $time }.
 kriskros-reminder = ⏳ It is your move in Kris Kros, and your turn ends { $time }. You can /play right here.
+kriskros-vote-reminder = 🗳 Your Kris Kros table is waiting for your vote.
 
 ## What happened
 

@@ -21,6 +21,7 @@ records-drawer = Drawings guessed: { $guessed } of { $count }
 records-none = { $name } has no finished game in this chat yet.
 records-none-named = Nobody of that name has finished a game in this chat. /top lists those who have.
 records-empty = No game has been finished in this chat yet. Start one with /kriskros or /kalambury.
+records-in-dm = Records belong to each chat, and no game has been finished in this one. Type it in the group where you play.
 
 records-button-forget = Yes, erase it
 records-forget-sure = This erases your records and ratings in every chat, your decks, your drawings and the finished games that you played, and takes you out of running ones. It cannot be undone. Press the button or type /forget yes. A chat admin can erase the chat's data with /forget chat.

@@ -21,6 +21,7 @@ table-somebody = Somebody
 ## Buttons
 
 table-button-join = Join
+table-button-leave = Leave
 table-button-teams = Teams
 table-button-settings = Settings
 table-button-start = Start
@@ -43,6 +44,7 @@ table-help-lobby = Press Join or type /join to take a seat. { $host } is the hos
 table-help =
     Also: /board, /score, /rules, /leave.
     { $host } is the host and can /pause, /skip, /kick and /stop. So can a chat admin, or most of the players together.
+table-help-more = More: /puzzle, /stats, /top, /deck (your own phrases), /link (one table for two chats), /forget.
 table-language-which = Which language shall I speak in this chat?
 table-language-set = I speak English in this chat from now on.
 table-dm-open = I can write to you now. Go back to the { $game } table; your secrets will arrive here.
@@ -61,6 +63,7 @@ table-players = Players ({ $count }/{ $most }): { $names }
 table-one-team = With fewer than { $count } players, you all play as one team.
 table-lobby-waiting = Press Join to play. { $host } can start once there are two of you.
 table-lobby-ready = Press Join to play. { $host } presses Start when everybody is in.
+table-lobby-alone = Seat a computer to play against, then press Start.
 table-lobby-begun = <b>{ $game }</b> has begun: { $names }
 table-lobby-closed = <b>{ $game }</b>: this lobby is closed.
 table-lobby-expired =
@@ -69,7 +72,9 @@ table-lobby-expired =
        *[other] I closed the lobby after { $count } quiet minutes.
     }
 table-joined = { $name } is in. Players: { $count }.
+table-joined-team = { $name } is in: { $team }. Players: { $count }.
 table-no-teams = This game has no teams: everybody plays for themselves.
+table-teams-fixed = Teams cannot be changed once the game has begun.
 table-no-such-team = There is no such team. Give its colour, or a number from 1 to { $count }, as in /join 2
 table-teams-how = Type /teams shuffle or /teams balance. Add a number from 2 to { $count } for that many teams.
 table-handicap-no-message-content = ⚠️ I cannot read plain messages here, so guess with /guess, and send drawings to me by DM. Whoever runs the bot can turn on Message Content Intent in Discord's Developer Portal.
@@ -124,8 +129,9 @@ table-vote-how = Type /vote yes or /vote no.
 ## Refusals
 
 table-none = There is no game here. Start one with /kriskros or /kalambury.
-table-none-in-dm = You are not at any table. Start a game in a group with /kriskros or /kalambury, or play me here with /computer.
+table-none-in-dm = You are not at any table. Type /join in the group that has the game, start one there with /kriskros or /kalambury, or play me here with /computer.
 table-none-ended = No game has been finished here yet. Start one with /kriskros or /kalambury.
+table-none-ended-game = That is for a finished game of { $game }, and there is none here yet.
 table-busy = This room already has a table of { $game }. /join takes a seat, /board shows it, /stop closes it.
 table-needs-group = That takes a group. Add me to one and type it there.
 table-other-game = That belongs to the other game; this table plays { $game }. /help says what you can do.
@@ -140,6 +146,7 @@ table-unreadable = I cannot read the saved game of this table, so I closed it. Y
 table-full = The table is full: it seats { $count }.
 table-already-seated = You are already at this table.
 table-not-seated = You are not at this table.
+table-was-kicked = You were removed from this table. You can join the next one.
 table-not-yours = That button is for somebody else.
 table-host-only = That is up to the host, { $host }, or a chat admin.
 table-anonymous = I cannot tell who you are while you post as the group or a channel. Write as yourself to play.

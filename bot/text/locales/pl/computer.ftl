@@ -36,7 +36,6 @@ computer-seated = Dołącza komputer: { $names }. Liczba graczy: { $count }.
 computer-solo = Gra się zaczyna: ty kontra komputer, { $names }. Ruchy wpisuj tutaj; gdy utkniesz, pomoże /hint.
 computer-help = Musisz iść? /leave computer oddaje twoje płytki komputerowi i gra toczy się dalej.
 computer-help-hint = /hint podpowie ci ruch. Zapytaj ponownie, a dowiesz się więcej.
-computer-leave-tip = Następnym razem wystarczy /leave computer: płytki przejmie komputer i gra potoczy się dalej.
 computer-no-such-level = Nie znam poziomu { $name }. Do wyboru: łatwy, średni, trudny i mistrz, na przykład /computer trudny
 computer-no-settings = Ten stół jest już otwarty. Zasady zmienisz przez /settings, a po /computer wpisz sam poziom.
 computer-no-vacancy = Gra już trwa, a komputer może w niej tylko zastąpić osobę, która jest nieobecna albo odeszła, dopóki w woreczku są płytki. /leave computer oddaje mu twoje miejsce; /stop zamyka stół.

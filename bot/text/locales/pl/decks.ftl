@@ -22,7 +22,7 @@ decks-delete-sure = Usunąć talię { $name } na zawsze?
 decks-deleted = Talia { $name } została usunięta.
 decks-in-use = Gramy talią: { $name }
 decks-no-lobby = Nie prowadzisz teraz zapisów do Kalamburów. Otwórz je w swojej grupie: /kalambury { $setting }
-decks-unknown = Gospodarz nie ma talii { $name }. Do wyboru: { $names }.
+decks-unknown = Nie ma talii o nazwie { $name }. Wbudowane: { $names }. Twoje własne pokaże /deck.
 decks-setting-how = deck to pl, sk, en, nazwa twojej talii albo twoja zmieszana z inną, np. deck=party+pl
 decks-none-so-hard = W tej talii nie ma haseł z difficulty={ $difficulty }. Spróbuj difficulty=all
 decks-too-many = Nie możesz mieć więcej talii, limit to { $count }. Usuń jedną przez /deck delete NAZWA i wyślij to jeszcze raz.

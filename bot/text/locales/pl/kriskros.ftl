@@ -73,6 +73,7 @@ kriskros-how-free = Wyłóż słowo gdziekolwiek, o tak: /play H8 poziomo SLOVO 
 kriskros-how-connected = Wyłóż słowo tak: /play H8 poziomo SLOVO (lub pionowo). Pierwsze idzie przez środek, kolejne się dokłada. Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
 kriskros-nudge = ⏳ { $name }, twój czas minie { $time }.
 kriskros-reminder = ⏳ Twój ruch w grze Kris Kros, czas minie { $time }. Możesz wpisać /play tutaj.
+kriskros-vote-reminder = 🗳 Twój stół Kris Kros czeka na twój głos.
 
 kriskros-drew = Zaczyna płytka o najwyższej wartości: { $draws }.
 kriskros-played = { $name } wykłada <b>{ $move }</b> za <b>{ kriskros-points }</b>.

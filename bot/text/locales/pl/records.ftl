@@ -26,6 +26,7 @@ records-drawer = Odgadnięte rysunki: { $guessed } z { $count }
 records-none = { $name } nie ma jeszcze ukończonej gry na tym czacie.
 records-none-named = Nikt o tym imieniu nie ukończył gry na tym czacie. Listę graczy pokaże /top.
 records-empty = Na tym czacie nie ukończono jeszcze żadnej gry. Zacznij od /kriskros lub /kalambury.
+records-in-dm = Każdy czat ma własne rekordy, a na tym nie zakończyła się jeszcze żadna gra. Wpisz to w grupie, w której gracie.
 
 records-button-forget = Tak, usuń
 records-forget-sure = Usunę twoje wyniki i rankingi ze wszystkich czatów, twoje talie, rysunki i ukończone gry, a z trwających cię wypiszę. Nie da się tego cofnąć. Naciśnij przycisk albo wpisz /forget yes. Dane czatu może usunąć administrator przez /forget chat.

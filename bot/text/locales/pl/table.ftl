@@ -18,6 +18,7 @@ table-team-4 = 🟠 Pomarańczowi
 table-somebody = Ktoś
 
 table-button-join = Dołącz
+table-button-leave = Wyjdź
 table-button-teams = Drużyny
 table-button-settings = Ustawienia
 table-button-start = Start
@@ -38,6 +39,7 @@ table-help-lobby = Żeby zagrać, naciśnij „Dołącz” lub wpisz /join. Stó
 table-help =
     Poza tym: /board, /score, /rules, /leave.
     Stół prowadzi { $host } i może użyć /pause, /skip, /kick i /stop. To samo może administrator czatu albo większość graczy razem.
+table-help-more = Więcej: /puzzle, /stats, /top, /deck (własne hasła), /link (jeden stół na dwóch czatach), /forget.
 table-language-which = W jakim języku mam mówić na tym czacie?
 table-language-set = Od teraz mówię na tym czacie po polsku.
 table-dm-open = Mogę już do ciebie pisać. Wróć do gry { $game }; to, co tylko dla ciebie, wyślę tutaj.
@@ -54,6 +56,7 @@ table-players = Gracze ({ $count }/{ $most }): { $names }
 table-one-team = Dopóki jest was mniej niż { $count }, gracie wszyscy w jednej drużynie.
 table-lobby-waiting = Żeby zagrać, naciśnij „Dołącz”. { $host } może zacząć, gdy będą co najmniej dwie osoby.
 table-lobby-ready = Żeby zagrać, naciśnij „Dołącz”. Gdy będą już wszyscy, { $host } naciska „Start”.
+table-lobby-alone = Dodaj komputer jako przeciwnika i naciśnij „Start”.
 table-lobby-begun = Gra <b>{ $game }</b> rozpoczęta: { $names }
 table-lobby-closed = <b>{ $game }</b>: zapisy zamknięte.
 table-lobby-expired =
@@ -63,7 +66,9 @@ table-lobby-expired =
        *[many] Po { $count } minutach ciszy zamykam zapisy.
     }
 table-joined = { $name } dołącza. Liczba graczy: { $count }.
+table-joined-team = { $name } gra: { $team }. Gracze: { $count }.
 table-no-teams = W tej grze nie ma drużyn: każdy gra na własne konto.
+table-teams-fixed = Po rozpoczęciu gry nie można zmieniać drużyn.
 table-no-such-team = Nie ma takiej drużyny. Podaj kolor albo numer od 1 do { $count }, np. /join 2
 table-teams-how = Wpisz /teams shuffle (losuj) lub /teams balance (wyrównaj). Możesz dodać liczbę drużyn, od 2 do { $count }.
 table-handicap-no-message-content = ⚠️ Nie widzę tu zwykłych wiadomości, więc zgaduj przez /guess, a rysunki wysyłaj mi prywatnie. Właściciel bota może włączyć Message Content Intent w Discord Developer Portal.
@@ -112,8 +117,9 @@ table-vote-counted = Twój głos jest policzony.
 table-vote-how = Wpisz /vote yes (tak) lub /vote no (nie).
 
 table-none = Nie ma tu żadnej gry. Zacznij od /kriskros lub /kalambury.
-table-none-in-dm = Nie siedzisz przy żadnym stole. Zacznij grę w grupie przez /kriskros lub /kalambury albo zagraj tu ze mną przez /computer.
+table-none-in-dm = Nie siedzisz przy żadnym stole. Wpisz /join w grupie, w której trwa gra, zacznij tam nową przez /kriskros lub /kalambury albo zagraj tutaj ze mną: /computer.
 table-none-ended = Nie ukończono tu jeszcze żadnej gry. Zacznij od /kriskros lub /kalambury.
+table-none-ended-game = To dotyczy zakończonej gry { $game }, a takiej tu jeszcze nie ma.
 table-busy = Jest tu już stół gry { $game }. Przez /join dołączysz, /board go pokaże, /stop go zamknie.
 table-needs-group = Do tego potrzeba grupy. Dodaj mnie do jakiejś i wpisz to tam.
 table-other-game = To należy do drugiej gry; przy tym stole gramy w { $game }. /help podpowie, co możesz zrobić.
@@ -133,6 +139,7 @@ table-full =
     }.
 table-already-seated = Już siedzisz przy tym stole.
 table-not-seated = Nie siedzisz przy tym stole.
+table-was-kicked = Usunięto cię z tego stołu. Możesz dołączyć do następnego.
 table-not-yours = Ten przycisk jest dla kogoś innego.
 table-host-only = To może zrobić tylko gospodarz ({ $host }) lub administrator czatu.
 table-anonymous = Gdy piszesz jako grupa lub kanał, nie wiem, kim jesteś. Żeby grać, pisz z własnego konta.

@@ -36,7 +36,6 @@ computer-seated = Pridáva sa počítač: { $names }. Počet hráčov: { $count 
 computer-solo = Hra sa začína: ty proti počítaču, { $names }. Ťahy píš rovno sem; keď nevieš ako ďalej, poradí ti /hint.
 computer-help = Musíš odísť? /leave computer odovzdá tvoje písmená počítaču a hra pokračuje.
 computer-help-hint = /hint ti poradí s ťahom. Keď sa spýtaš znova, dozvieš sa viac.
-computer-leave-tip = Nabudúce stačí /leave computer: písmená prevezme počítač a hra pokračuje.
 computer-no-such-level = Úroveň { $name } nepoznám. Na výber je ľahký, stredný, ťažký a majster, napríklad /computer ťažký
 computer-no-settings = Tento stôl je už otvorený. Pravidlá zmeníš cez /settings a za /computer napíš len úroveň.
 computer-no-vacancy = Hra už beží a počítač v nej môže len nahradiť hráča, ktorý je preč, alebo ktorý odišiel, kým sú vo vrecku písmená. /leave computer mu odovzdá tvoje miesto; /stop zatvorí stôl.

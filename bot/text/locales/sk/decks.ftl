@@ -22,7 +22,7 @@ decks-delete-sure = Natrvalo vymazať balíček { $name }?
 decks-deleted = Balíček { $name } je vymazaný.
 decks-in-use = Hrá sa s balíčkom: { $name }
 decks-no-lobby = Nevedieš žiadny stôl hry Kalambury, ktorý čaká na štart. Otvor ho v skupine: /kalambury { $setting }
-decks-unknown = Hostiteľ nemá balíček { $name }. Na výber sú: { $names }.
+decks-unknown = Balíček { $name } neexistuje. Vstavané: { $names }. Tvoje vlastné ukáže /deck.
 decks-setting-how = deck môže byť pl, sk, en, názov tvojho balíčka alebo tvoj zmiešaný s iným, napríklad deck=party+pl
 decks-none-so-hard = V tom balíčku nie je žiadne zadanie s difficulty={ $difficulty }. Skús difficulty=all
 decks-too-many = Viac balíčkov mať nemôžeš, limit je { $count }. Jeden vymaž cez /deck delete NÁZOV a pošli mi to znova.

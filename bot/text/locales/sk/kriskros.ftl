@@ -73,6 +73,7 @@ kriskros-how-free = Vylož slovo kamkoľvek, takto: /play H8 vodorovne SLOVO (al
 kriskros-how-connected = Vylož slovo takto: /play H8 vodorovne SLOVO (alebo zvisle). Prvé ide cez stred, ďalšie sa napájajú. Písmená máš v súkromnej správe a pod tlačidlom „Moje písmená“.
 kriskros-nudge = ⏳ { $name }, tvoj ťah sa skončí { $time }.
 kriskros-reminder = ⏳ V hre Kris Kros si na ťahu a čas ti vyprší { $time }. /play môžeš napísať aj sem.
+kriskros-vote-reminder = 🗳 Tvoj stôl Kris Kros čaká na tvoj hlas.
 
 kriskros-drew = Začína písmeno s najvyššou hodnotou: { $draws }.
 kriskros-played = { $name } vykladá <b>{ $move }</b> za <b>{ kriskros-points }</b>.

@@ -26,6 +26,7 @@ records-drawer = Uhádnuté kresby: { $guessed }/{ $count }
 records-none = { $name } ešte nemá v tomto chate dohranú hru.
 records-none-named = Nikto s takým menom tu ešte nedohral hru. Tých, čo áno, ukáže /top.
 records-empty = V tomto chate sa ešte nedohrala žiadna hra. Začni cez /kriskros alebo /kalambury.
+records-in-dm = Rekordy patria každému chatu zvlášť a v tomto sa ešte žiadna hra nedohrala. Napíš to v skupine, kde hráte.
 
 records-button-forget = Áno, vymazať
 records-forget-sure = Vymažem tvoje výsledky a ratingy vo všetkých chatoch, tvoje balíčky, kresby aj dohrané hry a vyradím ťa z rozohraných. Nedá sa to vrátiť. Stlač tlačidlo alebo napíš /forget yes. Údaje chatu môže vymazať správca cez /forget chat.

@@ -18,6 +18,7 @@ table-team-4 = 🟠 Oranžoví
 table-somebody = Niekto
 
 table-button-join = Pridať sa
+table-button-leave = Odísť
 table-button-teams = Tímy
 table-button-settings = Nastavenia
 table-button-start = Štart
@@ -38,6 +39,7 @@ table-help-lobby = Ak chceš hrať, stlač „Pridať sa“ alebo napíš /join.
 table-help =
     Ďalej: /board, /score, /rules, /leave.
     Stôl vedie { $host } a môže použiť /pause, /skip, /kick a /stop. To isté môže správca chatu alebo väčšina hráčov spolu.
+table-help-more = Ďalej: /puzzle, /stats, /top, /deck (vlastné zadania), /link (jeden stôl pre dva chaty), /forget.
 table-language-which = Akým jazykom mám v tomto chate hovoriť?
 table-language-set = Odteraz v tomto chate hovorím po slovensky.
 table-dm-open = Už ti môžem písať. Vráť sa k hre { $game }; čo je iba pre teba, pošlem sem.
@@ -54,6 +56,7 @@ table-players = Hráči ({ $count }/{ $most }): { $names }
 table-one-team = Kým je vás menej ako { $count }, hráte všetci v jednom tíme.
 table-lobby-waiting = Ak chceš hrať, stlač „Pridať sa“. { $host } môže hru spustiť, keď budete aspoň dvaja.
 table-lobby-ready = Ak chceš hrať, stlač „Pridať sa“. Keď budete všetci, { $host } stlačí „Štart“.
+table-lobby-alone = Pridaj si za súpera počítač a stlač „Štart“.
 table-lobby-begun = Hra <b>{ $game }</b> sa začala: { $names }
 table-lobby-closed = <b>{ $game }</b>: tento stôl je zavretý.
 table-lobby-expired =
@@ -63,7 +66,9 @@ table-lobby-expired =
        *[other] Po { $count } minútach ticha zatváram stôl.
     }
 table-joined = { $name } sa pridáva. Počet hráčov: { $count }.
+table-joined-team = { $name } hrá: { $team }. Hráči: { $count }.
 table-no-teams = Táto hra nemá tímy: každý hrá za seba.
+table-teams-fixed = Po začatí hry sa tímy už nedajú meniť.
 table-no-such-team = Taký tím nie je. Zadaj farbu alebo číslo od 1 do { $count }, napríklad /join 2
 table-teams-how = Napíš /teams shuffle (premiešať) alebo /teams balance (vyrovnať). Môžeš pridať počet tímov, od 2 do { $count }.
 table-handicap-no-message-content = ⚠️ Bežné správy tu nevidím, tak hádaj cez /guess a kresby mi posielaj súkromne. Kto bota prevádzkuje, môže zapnúť Message Content Intent v Discord Developer Portal.
@@ -112,8 +117,9 @@ table-vote-counted = Tvoj hlas je zarátaný.
 table-vote-how = Napíš /vote yes (áno) alebo /vote no (nie).
 
 table-none = Tu sa teraz nič nehrá. Začni cez /kriskros alebo /kalambury.
-table-none-in-dm = Nesedíš pri žiadnom stole. Začni hru v skupine cez /kriskros alebo /kalambury, alebo si zahraj tu so mnou cez /computer.
+table-none-in-dm = Nesedíš pri žiadnom stole. Napíš /join v skupine, kde sa hrá, začni tam hru cez /kriskros alebo /kalambury, alebo si zahraj tu so mnou: /computer.
 table-none-ended = Tu sa ešte nedohrala žiadna hra. Začni cez /kriskros alebo /kalambury.
+table-none-ended-game = To je pre dohranú hru { $game } a taká tu zatiaľ nie je.
 table-busy = Tu už je otvorený stôl hry { $game }. Cez /join sa pridáš, /board ho ukáže, /stop ho zavrie.
 table-needs-group = Na to treba skupinu. Pridaj ma do nejakej a napíš to tam.
 table-other-game = To patrí k druhej hre; pri tomto stole beží hra { $game }. /help ti povie, čo môžeš robiť.
@@ -133,6 +139,7 @@ table-full =
     }.
 table-already-seated = Pri tomto stole už sedíš.
 table-not-seated = Pri tomto stole nesedíš.
+table-was-kicked = Od tohto stola ťa odobrali. K ďalšiemu sa môžeš pridať.
 table-not-yours = Toto tlačidlo je pre niekoho iného.
 table-host-only = To môže iba hostiteľ ({ $host }) alebo správca chatu.
 table-anonymous = Keď píšeš v mene skupiny alebo kanála, neviem, kto si. Ak chceš hrať, píš za seba.
