@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests.support.autoplay_crashes import play_through_crashes
 
-POLISH_SHARE = 0.1  # that judge takes seconds to load, which is longer than most runs last
+POLISH_SHARE = 0.1  # that judge is the slowest to load
 
 
 def main() -> None:

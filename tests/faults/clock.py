@@ -10,8 +10,14 @@ import time
 
 import aiosqlite
 
+from bot.kriskros.computer.worker import Worker
+
 _TICK = 1e-6  # so that no two turns of the loop have the same time
 _REAL_GRACE = 0.001  # for bytes on their way through loopback
+_WORKING_ELSEWHERE = {
+    aiosqlite.Connection: ("_connect", "_execute", "close"),
+    Worker: ("ask", "close"),
+}
 
 
 class VirtualClock:
@@ -19,7 +25,7 @@ class VirtualClock:
         self._monotonic = time.monotonic()
         self._unix = float(int(time.time()))
         self._passed = 0.0
-        self._working = 0  # jobs in other threads
+        self._working = 0  # jobs in other threads and processes
         selector = asyncio.get_running_loop()._selector
         monkeypatch.setattr(selector, "select", functools.partial(self._select, selector.select))
         monkeypatch.setattr(time, "monotonic", lambda: self._monotonic + self._passed)
@@ -27,9 +33,9 @@ class VirtualClock:
         wrap_future = self._counting_futures(asyncio.wrap_future)
         for module in (asyncio, asyncio.futures):
             monkeypatch.setattr(module, "wrap_future", wrap_future)
-        for name in ("_connect", "_execute", "close"):
-            method = getattr(aiosqlite.Connection, name)
-            monkeypatch.setattr(aiosqlite.Connection, name, self._counting_calls(method))
+        for kind, names in _WORKING_ELSEWHERE.items():
+            for name in names:
+                monkeypatch.setattr(kind, name, self._counting_calls(getattr(kind, name)))
 
     def jump(self, seconds):
         """The time of day alone changes, as when the machine sleeps or its clock is set."""

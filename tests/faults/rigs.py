@@ -4,11 +4,16 @@ import asyncio
 import math
 from contextlib import asynccontextmanager
 
+import aiohttp
+
+from bot.kalambury.links import sign
 from bot.platforms.telegram import TelegramPlatform
+from bot.web.server import serve
 from tests.support import discord_wire_chat, telegram_chat
 from tests.support.telegram_methods import BLOCKED, CHAT_NOT_FOUND, too_many_requests
 from tests.support.telegram_server import Delay, Page
 from tests.support.telegram_world import BOT
+from tests.web.stage import Client
 
 _TELEGRAM_SENDS = ("sendMessage", "sendPhoto")
 
@@ -109,6 +114,28 @@ async def running_on(server, host):
         await host.app.hub.ready["telegram"].wait()
         await asyncio.sleep(0.01)
         yield
+
+
+@asynccontextmanager
+async def canvas(host):
+    """The page of the latest table's drawer."""
+    table = await host.table()
+    async with (
+        serve("127.0.0.1", 0, host.site.mount) as port,
+        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
+        session.ws_connect("/canvas/socket") as socket,
+    ):
+        drawer = Client(socket)
+        await drawer.send("hello", secret=sign(table, str(table.match.state.turn.number)))
+        await drawer.expect("picture")
+        pongs = asyncio.create_task(_answer_pings(socket))
+        yield drawer
+        pongs.cancel()
+
+
+async def _answer_pings(socket):
+    async for _ in socket:
+        pass
 
 
 async def seconds_left(host):

@@ -184,7 +184,7 @@ async def test_a_linked_game_goes_on_in_the_room_that_is_left(host):
     async with both_chats(host) as (discord, telegram):
         await seat(telegram, "/kriskros", ["Ala", "Bob"])
         await telegram.say("Ala", "/link")
-        await discord.say("Cyril", telegram.room()[-1].code[0])
+        await discord.say("Cyril", last(telegram.room(), "/link ").code[0])
         await press(telegram, "Ala", "Allow")
         await discord.say("Cyril", "/join")
         await telegram.say("Ala", "/begin")

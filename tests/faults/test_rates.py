@@ -2,23 +2,19 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
 from itertools import count, pairwise
 from random import Random
 from statistics import mean
 
-import aiohttp
 import pytest
 
-from bot.kalambury.links import sign
-from bot.web.server import serve
 from games.kalambury.state import Phase, Turn
-from tests.faults.rigs import running_on, texts
+from tests.faults.rigs import canvas, running_on, texts
 from tests.support.hosting import Host
 from tests.support.scenes import PHRASE, answer, kalambury, kriskros, last, seat
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_methods import too_many_requests
-from tests.web.stage import Client, line
+from tests.web.stage import line
 
 WRITES = ("sendMessage", "sendPhoto", "editMessageText", "editMessageCaption", "editMessageMedia")
 
@@ -64,27 +60,6 @@ class Log:
     def _note(self, post):
         if post.chat is self._chat.group:
             self.entries.append((time.monotonic(), post.text, post.file))
-
-
-@asynccontextmanager
-async def canvas(host):
-    table = await host.table()
-    async with (
-        serve("127.0.0.1", 0, host.site.mount) as port,
-        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session,
-        session.ws_connect("/canvas/socket") as socket,
-    ):
-        drawer = Client(socket)
-        await drawer.send("hello", secret=sign(table, str(table.match.state.turn.number)))
-        await drawer.expect("picture")
-        pongs = asyncio.create_task(drain(socket))
-        yield drawer
-        pongs.cancel()
-
-
-async def drain(socket):
-    async for _ in socket:
-        pass
 
 
 async def lively_turn(chat, host, seconds, random):

@@ -16,7 +16,7 @@ import msgspec
 from bot.delivery.posts import Post
 from bot.kriskros.boxes import BUILT_IN, Boxes
 from bot.messages import Style
-from tests.support.autoplay import KalamburyParty, KrisKrosParty, Transcripts
+from tests.support.autoplay import MAX_WAITING_UPDATES, KalamburyParty, KrisKrosParty, Transcripts
 from tests.support.hosting import make_config
 from tests.support.telegram_server import TelegramServer
 
@@ -108,6 +108,8 @@ class _Trial:
                 await asyncio.sleep(self._random.uniform(0, 2))
             else:
                 await server.until(lambda: server.counts.total() > end, 120)
+                # Or a judge that loads for longer than the bot lives would never hear a guess.
+                await server.until(lambda: len(server.updates) < MAX_WAITING_UPDATES, 120)
                 await asyncio.sleep(self._random.uniform(0, 0.05))
             assert process.returncode is None, "the bot stopped by itself"
         self.counts["kills"] += 1
