@@ -22,7 +22,7 @@ run: install
 	@exec $(python) -m bot $(ARGS)
 
 test: $(VENV)/.dev
-	$(python) -m pytest $(ARGS)
+	$(python) -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(python) -m ruff check .
