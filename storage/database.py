@@ -5,6 +5,7 @@ import sqlite3
 from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,8 +30,24 @@ class _Job(NamedTuple):
     done: asyncio.Future[None]
 
 
+class _Writer(aiosqlite.Connection):
+    """Runs a whole transaction in one trip to its thread: a busy loop makes each trip slow."""
+
+    def __init__(self, path: Path) -> None:
+        connect = partial(sqlite3.connect, path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
+        super().__init__(connect, iter_chunk_size=64)
+
+    async def transact(self, writes: Sequence[Write]) -> None:
+        await self._execute(self._transact, writes)  # type: ignore[no-untyped-call]
+
+    def _transact(self, writes: Sequence[Write]) -> None:
+        with self._conn as connection:  # commits, or rolls back
+            for sql, alike in groupby(writes, key=lambda write: write.sql):
+                connection.executemany(sql, [write.values for write in alike])
+
+
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: _Writer, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader  # its own connection, so it never sees half a transaction
         self._waiting: list[_Job] = []
@@ -100,12 +117,9 @@ class Database:
         deferred = [*self._deferred]
         self._deferred.clear()
         try:
-            for sql, alike in groupby([*deferred, *writes], key=lambda write: write.sql):
-                await self._writer.executemany(sql, [write.values for write in alike])
-            await self._writer.commit()
+            await self._writer.transact([*deferred, *writes])
         except Exception:
             self._deferred = deque([*deferred, *self._deferred], MAX_DEFERRED)
-            await self._writer.rollback()
             raise
 
 
@@ -116,9 +130,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             claim(path, stack)
             await check_format(path)
-            writer = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
-            )
+            writer = _Writer(path)
+            await stack.enter_async_context(writer)
             await writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
