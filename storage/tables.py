@@ -139,6 +139,16 @@ async def due_by(database: Database, moment: float) -> list[tuple[str, float]]:
     return await database.read("SELECT id, due FROM tables WHERE due <= ? ORDER BY due", moment)
 
 
+async def due_and_next(database: Database, moment: float) -> list[tuple[str, float]]:
+    """Those due by then and the first that is not, earliest first."""
+    return await database.read(
+        "SELECT id, due FROM tables"
+        " WHERE due <= coalesce((SELECT min(due) FROM tables WHERE due > ?), ?) ORDER BY due",
+        moment,
+        moment,
+    )
+
+
 async def any_due_by(database: Database, moment: float) -> bool:
     return bool(await database.read("SELECT 1 FROM tables WHERE due <= ? LIMIT 1", moment))
 

@@ -57,12 +57,13 @@ class Scheduler:
         sound_at = time.time()
         while True:
             self._stirred.clear()
-            self._wake_at = math.inf
             try:
                 await self._beat()
                 if self._timeline.outage:
                     await self._recover()
-                self._wake_at = await self.attend_due()
+                # Only a deadline before that calls for another look, or every move would.
+                self._wake_at = self._timeline.now() + BEAT_SECONDS
+                self._wake_at = min(self._wake_at, await self.attend_due())
                 sound_at = time.time()
             except StorageError as error:  # nobody can move, so nobody's time may run out
                 log.error("The games stand still, as the database fails: %s", error)
@@ -71,15 +72,15 @@ class Scheduler:
             await wait_for_event(self._stirred, self._wake_at - self._timeline.now())
 
     async def attend_due(self) -> float:
-        """Starts on all that is due, and returns when to look again."""
+        """Starts on all that is due, and returns the next deadline."""
         now = self._timeline.now()
-        for table_id, due in await tables.due_by(self._database, now + BEAT_SECONDS):
+        for table_id, due in await tables.due_and_next(self._database, now):
             if due > now:
                 return due
             if table_id not in self._attending:
                 self._attending.add(table_id)
                 self.tasks.start(self._attend(table_id))
-        return now + BEAT_SECONDS
+        return math.inf
 
     async def _recover(self) -> None:
         """Pauses the games whose players have long gone, and corrects the others' countdowns."""
