@@ -25,7 +25,7 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-IDLE_LANES_KEPT = 10_000
+IDLE_LANES_KEPT = 5000  # more chats than the platforms let the bot write to in a minute
 MAX_BACK_OFF = 30
 CROWDED_SECONDS = 2
 FAILURES_OF_A_REPLY = 3

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,8 @@ import msgspec
 from bot.messages import File, Message, Outgoing, Recipe
 
 log = logging.getLogger(__name__)
+
+THREADS = 2  # more would only vie for the GIL, and each holds on to megabytes
 
 Spec = TypeVar("Spec")
 Painter = Callable[[bytes], Awaitable[File | None]]
@@ -22,6 +25,7 @@ def recipe(painter: str, spec: object, alt: str = "") -> Recipe:
 class Painters:
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}
+        self._threads = ThreadPoolExecutor(THREADS, "painter")
         self.add("file", File, _as_is)
 
     def add(
@@ -34,7 +38,8 @@ class Painters:
         """For a blocking function."""
 
         async def in_thread(value: Spec) -> File:
-            return File(f"{name}.png", await asyncio.to_thread(paint, value))
+            png = await asyncio.get_running_loop().run_in_executor(self._threads, paint, value)
+            return File(f"{name}.png", png)
 
         self.add(name, spec, in_thread)
 
