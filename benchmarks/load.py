@@ -20,7 +20,8 @@ from tests.support.autoplay_crashes import query
 
 MOVES_A_TABLE = 20 / 500  # each second
 GUESSES_A_TABLE = 200 / 500
-_SETTLE_SECONDS = 3
+_SETTLE_SECONDS = 4
+_WARM_UP_SECONDS = 10  # of the same traffic, in which only what is lost counts
 _FOR_COMMANDS = 0.95  # a table's pace is this much quicker, as /ready and /choose are no guesses
 
 Plan = list[tuple[float, Line]]
@@ -62,18 +63,19 @@ async def play(telegram: Telegram, plan: Plan) -> dict[str, list[float]]:
     delays = defaultdict(list)
     for (moment, line), done in zip(plan, sent, strict=True):
         ended = done.result() if done.done() else float("inf")
-        delays[kind_of(line)].append((ended - start - moment) * 1000)
+        if moment >= _WARM_UP_SECONDS or not done.done():
+            delays[kind_of(line)].append((ended - start - moment) * 1000)
     return delays
 
 
 async def measure(tables: int, seconds: float) -> None:
-    random = Random(1)
+    random, whole = Random(1), _WARM_UP_SECONDS + seconds
     async with stage() as (telegram, database):
         laying = [KrisKrosParty(telegram, random) for _ in range(tables // 2)]
         drawing = [KalamburyParty(telegram, random) for _ in range(tables // 2)]
         first_guess = drawing[0].guess_right()
-        plan = plan_moves(laying, seconds, random)
-        plan += [each for party in drawing[1:] for each in plan_guesses(party, seconds)]
+        plan = plan_moves(laying, whole, random)
+        plan += [each for party in drawing[1:] for each in plan_guesses(party, whole)]
         plan.sort(key=lambda each: each[0])
         await store(database, [*laying, *drawing])
         gc.disable()  # the measuring process must not add pauses of its own
@@ -94,8 +96,8 @@ async def measure(tables: int, seconds: float) -> None:
     for kind, each in sorted(delays.items()):
         times = "".join(f"{ms:8.0f}" for ms in (median(each), percentile(each, 0.99), max(each)))
         print(f"{kind:32}{len(each) / seconds:9.1f}{times}")
-    print(f"The bot sent or edited {posts / seconds:.0f} messages a second.")
-    print(f"It used {busy / seconds:.2f} cores, and the simulated Telegram {own / seconds:.2f}.")
+    print(f"The bot sent or edited {posts / whole:.0f} messages a second.")
+    print(f"It used {busy / whole:.2f} cores, and the simulated Telegram {own / whole:.2f}.")
     print(f"Peak memory: {peak:.0f} MB")
     lost = len(plan) + 1 - applied, delays["all"].count(float("inf")), unsent
     print("Lost: {} actions, {} answers, {} messages in the outbox".format(*lost))

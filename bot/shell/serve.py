@@ -17,12 +17,15 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 are made by a handful of updates
+
 
 def serve(options: Namespace) -> int:
     config = configuration(options)
     set_up_logging(config.bot.log_level, config.tokens)
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return asyncio.run(_run(config))
     except StorageError as error:

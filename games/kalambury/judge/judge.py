@@ -19,7 +19,7 @@ from games.kalambury.judge.wordings import Wording, Wordings
 from games.kalambury.judge.words import Vocabulary, Word
 from games.text import fold
 
-CACHED_PHRASES = 128
+CACHED_PHRASES = 1024  # one for each table at which somebody is drawing
 SPARE_WORDS = 20  # how much longer than its phrase a guess may be
 _SPARE_TERMS = 4  # the same, without its fillers
 _WARM_UP_GROUPS = 10

@@ -13,7 +13,7 @@ from games.text import fold
 if TYPE_CHECKING:
     from games.kalambury.judge.dictionary import Dictionary
 
-CACHED_WORDS = 2048
+CACHED_WORDS = 4096
 _LONGEST_WORD = 30
 _NOTHING: frozenset[str] = frozenset()
 
