@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 GAMES: Sequence[Callable[[Services], Kit[Any]]] = (KrisKros, Kalambury)
 CATCH_UP_SECONDS = 20
+FIRST_WORDS_SECONDS = 1
 LAST_WORDS_SECONDS = 2
 
 
@@ -117,6 +118,8 @@ class App:
         started_at = time.time()
         try:
             await self._catch_up()
+            # The answers go first: taking up a thousand tables would keep them waiting.
+            await self.services.courier.tasks.wait(FIRST_WORDS_SECONDS)
         finally:
             self.services.timeline.skip_since(started_at)
         await self.scheduler.run()
