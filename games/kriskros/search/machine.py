@@ -32,7 +32,7 @@ _numpy = import_module("numpy") if _compiler else None
 
 COMPILED = _compiler is not None
 # How many steps a kernel takes before it lets its caller look at the time: some milliseconds.
-EFFORT = 400_000 if COMPILED else 4_000
+EFFORT = 300_000 if COMPILED else 3_000
 
 
 def kernel(function: _Function) -> _Function:

@@ -10,7 +10,7 @@ from games.kriskros.rules import Placing
 from games.kriskros.search.encoding import cell_at, encoding_of
 from games.kriskros.search.grid import VACANT, Grid, survey
 from games.kriskros.search.machine import listed, scratch, zeros
-from games.kriskros.search.rack import Rack, size_up
+from games.kriskros.search.rack import Rack
 from games.kriskros.wordgraph import MARK_SHIFT
 
 
@@ -45,8 +45,8 @@ class Position:
         )
         self.old_words = survey(self.grid)
 
-    def rack(self, tiles: str, jokers: int, longest: int) -> Rack:
-        """For the placements that lay exactly that many of the jokers."""
+    def rack(self, tiles: str, jokers: int, exactly: bool, longest: int) -> Rack:
+        """For the placements that lay that many of the jokers: exactly, or at most."""
         equipment = self.referee.equipment
         bits = zeros(self.grid.kinds)
         joker_set = 0
@@ -57,18 +57,17 @@ class Position:
                 joker_set |= 1 << n
         for joker in self._encoding.jokers if jokers else ():
             bits[joker] = joker_set
-        rack = Rack(
+        return Rack(
             size=len(tiles),
             full=(1 << len(tiles)) - 1,
             bonus=equipment.bonus if len(tiles) == equipment.rack_size else 0,
             longest=longest,
             jokers=joker_set,
+            required=joker_set if exactly else 0,
             bits=bits,
             sieves=zeros(1 << len(tiles)),
             best_cross=scratch(len(self.grid.tiles)),
         )
-        size_up(self.grid, rack)
-        return rack
 
     def placement(self, start: int, end: int, laid: Iterable[int]) -> Placement:
         names, new = self._encoding.names, iter(laid)

@@ -16,7 +16,8 @@ class Rack(NamedTuple):
     full: int  # the set of all its tiles
     bonus: int  # for laying them all
     longest: int  # word to look for
-    jokers: int  # the set of those that every placement must lay; the others are held back
+    jokers: int  # the set of those that may be laid; the others are held back
+    required: int  # the set that every placement must lay
     bits: Ints  # by tile: the set of those that can be laid as it
     # Filled in by `size_up`:
     sieves: Ints  # by set: of the letters that its tiles can be

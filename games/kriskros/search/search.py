@@ -1,6 +1,6 @@
 """Drives the kernels: gives them room, looks at the time between calls, and reads their finds."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from games.kriskros.board import Move, Placement
@@ -9,10 +9,9 @@ from games.kriskros.search.combining import Combinations, combine, no_combinatio
 from games.kriskros.search.finds import END, POINTS, SET, START, TILES, add_up, no_finds
 from games.kriskros.search.machine import EFFORT, FIRST_ROW, listed, with_room
 from games.kriskros.search.position import Position
-from games.kriskros.search.rack import Rack
-from games.kriskros.search.standing import place_standing
-from games.kriskros.search.stems import STEM_TILES, Stems, empty_stem, grow
-from games.kriskros.search.through import new_walk, place_through
+from games.kriskros.search.stages import advance, no_progress, room_for_finds
+from games.kriskros.search.stems import no_stems
+from games.kriskros.search.through import new_walk
 
 _BATCH_ROWS = 4096
 
@@ -37,9 +36,11 @@ class Search:
         self.finds = no_finds(
             1 << len(rack), keep, position.old_words, 2 * _BATCH_ROWS * self._width
         )
-        size = position.referee.board.size
+        # Each joker multiplies the work, so a search that may be cut short tries fewer first.
+        jokers = rack.count(JOKER)
         self._racks = [
-            position.rack(rack, jokers, longest or size) for jokers in range(rack.count(JOKER) + 1)
+            position.rack(rack, count, bool(keep), longest or position.referee.board.size)
+            for count in range(0 if keep else jokers, jokers + 1)
         ]
 
     def run(self, out_of_time: Callable[[], bool]) -> bool:
@@ -47,20 +48,17 @@ class Search:
         return not any(self.finds.rows[0] > FIRST_ROW and out_of_time() for _ in self.steps())
 
     def steps(self) -> Iterator[None]:
-        """Each joker multiplies the work, so the placements with fewer of them come first."""
         grid = self.position.grid
+        room = max(_BATCH_ROWS, grid.kinds) * self._width
         for rack in self._racks:
-            stems = yield from self._grow(rack)
-            start, room = 1, int(stems.rows[0]) // (STEM_TILES + rack.size) * self._width
-            while start:
-                self._make_room(room)
-                start = place_standing(grid, rack, stems, self.finds, start, room, EFFORT)
+            stems, walk, progress = no_stems(grid, rack, room), new_walk(grid, rack), no_progress()
+            while not advance(grid, rack, stems, self.finds, walk, progress, EFFORT):
                 yield
-            walk, finished = new_walk(grid, rack), False
-            while not finished:
-                self._make_room(_BATCH_ROWS * self._width)
-                finished = place_through(grid, rack, stems, self.finds, walk, EFFORT)
-                yield
+                rows, hooks = with_room(stems.rows, room), with_room(stems.hooks, room)
+                stems = stems._replace(rows=rows, hooks=hooks)
+                needed = room + room_for_finds(int(rows[0]), rack.size)
+                self.finds = self.finds._replace(rows=with_room(self.finds.rows, needed))
+            yield
 
     def ranked(self) -> Iterator[Option]:
         """The single placements kept, best first; equal ones in the order of finding."""
@@ -87,20 +85,6 @@ class Search:
 
     def kept(self, taken: int) -> str:
         return "".join(tile for n, tile in enumerate(self.rack) if not taken >> n & 1)
-
-    def _grow(self, rack: Rack) -> Generator[None, None, Stems]:
-        grid = self.position.grid
-        room = max(_BATCH_ROWS, 2 * grid.kinds) * (STEM_TILES + rack.size)
-        stems, stem = empty_stem(grid, rack, room), FIRST_ROW
-        while stem := grow(grid, rack, stems, stem, EFFORT):
-            yield
-            rows, hooks = with_room(stems.rows, room), with_room(stems.hooks, room)
-            stems = stems._replace(rows=rows, hooks=hooks)
-        return stems
-
-    def _make_room(self, room: int) -> None:
-        if (rows := with_room(self.finds.rows, room)) is not self.finds.rows:
-            self.finds = self.finds._replace(rows=rows)
 
 
 def every_placement(position: Position, rack: str) -> Iterator[tuple[Placement, int]]:

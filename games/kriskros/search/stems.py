@@ -7,7 +7,7 @@ how a word reaches the first tile that already lies on the board.
 from typing import NamedTuple
 
 from games.kriskros.search.grid import Grid
-from games.kriskros.search.machine import FIRST_ROW, Ints, add_row, has_room, kernel, table, zeros
+from games.kriskros.search.machine import Ints, add_row, has_room, kernel, table, zeros
 from games.kriskros.search.rack import Rack
 from games.kriskros.search.vocabulary import NODE_SHIFT
 from games.kriskros.wordgraph import LAST_SIBLING, LETTER_MASK
@@ -27,14 +27,18 @@ class Stems(NamedTuple):
     first_set: Ints  # by length: the sets that spell a word
 
 
-def empty_stem(grid: Grid, rack: Rack, room: int) -> Stems:
-    rows = table(room)
-    rows[0] = FIRST_ROW + STEM_TILES + rack.size
-    rows[FIRST_ROW + STEM_EDGE] = grid.root
-    rows[FIRST_ROW + STEM_SET] = rows[FIRST_ROW + STEM_LENGTH] = 0
+def no_stems(grid: Grid, rack: Rack, room: int) -> Stems:
     lengths = rack.size + 1
-    first_hook, sets = zeros(lengths * grid.kinds), zeros((rack.full + 1) * SET_WIDTH)
-    return Stems(rows, table(room), sets, first_hook, zeros(lengths))
+    sets, first_hook = zeros((rack.full + 1) * SET_WIDTH), zeros(lengths * grid.kinds)
+    return Stems(table(room), table(room), sets, first_hook, zeros(lengths))
+
+
+@kernel
+def plant(grid: Grid, rack: Rack, stems: Stems) -> None:
+    """Adds the stem of no tiles."""
+    stem = add_row(stems.rows, STEM_TILES + rack.size)
+    stems.rows[stem + STEM_EDGE] = grid.root
+    stems.rows[stem + STEM_SET] = stems.rows[stem + STEM_LENGTH] = 0
 
 
 @kernel
@@ -80,7 +84,7 @@ def _add_stem(
     for field in range(STEM_TILES, STEM_TILES + length):
         rows[stem + field] = rows[parent + field]
     rows[stem + STEM_TILES + length] = tile
-    if grid.edges[edge] & grid.playable and taken & rack.jokers == rack.jokers:
+    if grid.edges[edge] & grid.playable and taken & rack.required == rack.required:
         _list_word(grid, stems, stem)
 
 

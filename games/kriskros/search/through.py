@@ -44,6 +44,7 @@ def place_through(
     for _ in range(effort):
         if height:
             height -= _FRAME
+            stem = 0
             cell, edge = stack[height + _CELL], stack[height + _EDGE]
             taken, count = stack[height + _SET], stack[height + _COUNT]
             laid[count - 1] = stack[height + _TILE]
@@ -52,8 +53,6 @@ def place_through(
             hook = stems.hooks[hook + NEXT_HOOK]
             cell = grid.next_tile[start]
             taken, count = stems.rows[stem + STEM_SET], cell - start
-            if not _lay_stem(grid, stems, stem, start, laid):
-                continue
         elif start + 1 < len(tiles):
             start += 1
             hook = _first_hook(grid, rack, stems, start)
@@ -64,11 +63,17 @@ def place_through(
         while edge and tiles[cell] >= 0:
             edge = follow(edges, edge, tiles[cell] >> 1)
             cell += 1
-        if edges[edge] >> SIEVE_SHIFT & grid.cross_sieve[cell] & rack.sieves[rack.full - taken]:
+        ends_word = edges[edge] & grid.playable
+        onward = (
+            edges[edge] >> SIEVE_SHIFT & grid.cross_sieve[cell] & rack.sieves[rack.full - taken]
+        )
+        if not ends_word | onward or (stem and not _lay_stem(grid, stems, stem, start, laid)):
+            continue
+        if onward:
             height = _push_tiles(grid, rack, stack, height, cell, edge, taken, count + 1)
         if (
-            edges[edge] & grid.playable
-            and taken & rack.jokers == rack.jokers
+            ends_word
+            and taken & rack.required == rack.required
             and grid.min_length <= cell - start <= rack.longest
             and (count > 1 or (count == 1 and not _belongs_to_twin(grid, start, cell, laid[0])))
         ):
