@@ -15,7 +15,7 @@ _EVERYDAY = 3.5
 _COMMON = 4.5
 _OWED_TO_ANOTHER = 1.0
 
-# Vulgar, sexual and insulting words, which a child's opponent should not lay. Model-written.
+# Vulgar, sexual, violent and insulting words, which a child's opponent should not lay. Model-written.
 _UNFIT = re.compile(
     r"""
     .*(jeb|kurv|kokot|chuj|hovn[oáa]|sex|porn|erot|masturb|orgaz|znásil|prostit|pedof|úchyl).*
@@ -23,14 +23,23 @@ _UNFIT = re.compile(
     | (debil|idiot|kretén|bastard|dement|retard|blb|sprost|bordel|kondóm|lesb|anál|oráln).*
     | (na|po|vy|do|o|za|pre)?(srať|sral.?|sran[ýáéí]|ser|ser[iu]|ser(ie|ú).{0,2}|sračk.|šťať)
     | suk[ay] | štetk[ay] | šľapk[ay] | sviň[ae] | svine | zadok | zadky | prsia | kozy | gay
-    | žid | židia | sakra | doriti | pako | fajka
+    | žid | židia | židov | sakra | doriti | pako | fajka
+    | panic | drog[ay] | opitý | satan | vrah | zabiť | teror | styk
     """,
     re.VERBOSE,
 )
-# Rare words that are frequent only as fragments, names or Czech. Model-written.
+# Rare words that are frequent only as fragments, names or foreign words. Model-written.
 _NOISE = re.compile(
-    "alt|as|bon|boy|br|cha|che|chi|cup|dej|der|des|don|hi|hip|hor|hu|jak|jen|já|la|log|mol|pi|pia"
-    "|prv|rus|rím|ski|tis|tr|ver|brit|dvoj|gate"
+    """
+    ah|alt|as|aut|bezo|bon|br|cha|che|chi|cti|dej|der|des|dna|don|dvoj|ehm|há|hi|hip|hm|hor|hu|já
+    |jak|jen|kane|la|log|lux|lži|maj|maxi|midi|mol|mono|môžme|nebi|nik|nov|novo|odo|oh|onak|papa
+    |pat|pi|pia|polo|prv|rev|rias|sira|tis|tr|ver|ves|vsi|záloh|zoči|žlto
+    |astra|bacha|bob|brit|briti|donna|eden|erika|ester|fiat|filip|frank|hana|henry|iris|jura|kola
+    |kozák|lego|malta|margo|maria|marka|nato|nemec|nivy|porto|rím|rocky|roty|ruby|rus|šali|tatra
+    |tatry|tesla|tomáš|tony|viola|zeman|žiar
+    |blond|boom|boss|boy|cup|derby|folk|gang|gate|grand|gray|hot|lady|lord|port|revue|ski|stone
+    """,
+    re.VERBOSE,
 )
 
 
