@@ -13,6 +13,7 @@ from bot.config import Config, ConfigError
 from bot.hub import Hub
 from bot.kalambury.kit import Kalambury
 from bot.kriskros.kit import KrisKros
+from bot.messages import Room
 from bot.platforms.base import CannotStart, Platform
 from bot.services import Services
 from bot.site import Site
@@ -62,7 +63,11 @@ class App:
         services.site.pages += [kit.mount for kit in self.kits]
         self.hub = Hub(services, self.kits)
         self.scheduler = Scheduler(
-            services.database, services.runner, services.timeline, self.hub.wait_in_line
+            services.database,
+            services.runner,
+            services.timeline,
+            self.hub.wait_in_line,
+            self._is_heard,
         )
         self.all_failed = asyncio.Event()
         self._failed: set[str] = set()
@@ -98,8 +103,13 @@ class App:
         except StorageError:
             return False
         return any(
-            ready.is_set() and name not in self._failed for name, ready in self.hub.ready.items()
+            ready.is_set() and name not in self._failed and self.services.platforms[name].connected
+            for name, ready in self.hub.ready.items()
         )
+
+    def _is_heard(self, room: Room) -> bool:
+        platform = self.services.platforms.get(room.platform)
+        return platform is not None and platform.connected
 
     async def _serve(self, platform: Platform) -> None:
         try:

@@ -18,7 +18,7 @@ from bot.commands.context import Context
 from bot.commands.lobby import opening_command
 from bot.commands.looking import help_me
 from bot.hub import finding
-from bot.hub.flood import Floodgate
+from bot.hub.flood import Admission, Floodgate
 from bot.messages import LANGUAGES, Message, Person, Room
 from bot.platforms import base
 from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded
@@ -76,15 +76,8 @@ class Hub:
         context: Context[Any] = Context(
             self._services, incoming, self._services.config.bot.language
         )
-        delay = (
-            self._floodgate.admit(incoming.sender.id)
-            if self._services.config.bot.rate_limits
-            else 0
-        )
-        if delay is None:
+        if await self._is_flood(context):
             return
-        if delay:
-            await asyncio.sleep(delay)
         async with self._room_lock(incoming.room.key), self._explained(context):
             update = f"{incoming.room.platform}:{incoming.id}"
             handled, here = await tables.look_up(self._services.database, update, incoming.room.key)
@@ -123,6 +116,17 @@ class Hub:
             )
         except (Denied, Refusal, StorageError):
             return []
+
+    async def _is_flood(self, context: Context[Any]) -> bool:
+        if not self._services.config.bot.rate_limits:
+            return False
+        admission = self._floodgate.admit(context.player)
+        if admission is Admission.WARN:
+            async with self._explained(context):
+                context.language = await self._services.languages.of(context.room)
+                context.reply(context.voice("table-slow-down"))
+                await context.flush()
+        return admission is not Admission.LET_IN
 
     @asynccontextmanager
     async def _explained(self, context: Context[Any]) -> AsyncIterator[None]:

@@ -207,6 +207,10 @@ class Platform(Protocol):
         """Whether a countdown runs by itself. Otherwise its message is edited now and then."""
 
     @property
+    def connected(self) -> bool:
+        """Whether players' updates can arrive at present."""
+
+    @property
     def overall_rates(self) -> Sequence[Rate]: ...
 
     def room_rates(self, room: Room) -> Sequence[Rate]:

@@ -41,11 +41,13 @@ class Scheduler:
         runner: Runner,
         timeline: Timeline,
         wait_in_line: Callable[[Room], Awaitable[None]],
+        is_heard: Callable[[Room], bool],
     ) -> None:
         self._database = database
         self._runner = runner
         self._timeline = timeline
         self._wait_in_line = wait_in_line
+        self._is_heard = is_heard
         self._stirred = asyncio.Event()
         self._wake_at = math.inf
         self._beaten_at = -math.inf
@@ -155,6 +157,8 @@ class Scheduler:
                 return
             with suppress(TimeoutError):
                 async with asyncio.timeout(QUEUE_SECONDS):
+                    while not any(map(self._is_heard, table.rooms)):  # noqa: ASYNC110
+                        await asyncio.sleep(1)  # a dropped connection is usually back at once
                     for room in table.rooms:
                         await self._wait_in_line(room)
             async with self._runner.change(table_id) as step:
@@ -185,6 +189,10 @@ class Scheduler:
             later = tuple(left for left in clock.reminders if clock.deadline - left > step.now)
             step.set(clock=replace(clock, reminders=later))
             step.game.remind(step, last=not later)
+        elif not any(map(self._is_heard, table.rooms)):
+            # Nobody could have moved, so the wait starts afresh when they resume.
+            step.set(clock=replace(clock, deadline=step.now + clock.seconds))
+            play.pause(step, lambda voice: voice("table-paused-outage"))
         else:
             step.writes.append(tables.log(table.id, step.now, "", "timeout"))
             await play.act(step, Timeout(clock.key))

@@ -63,7 +63,7 @@ class Recorder(base.Responder):
 class Evening:
     """A platform that keeps what it is given: for a person's id, or for the room as None."""
 
-    name, counts_down, overall_rates = "fake", False, ()
+    name, counts_down, connected, overall_rates = "fake", False, True, ()
 
     def __init__(self, host, seed, people=NAMES):
         self.host = host

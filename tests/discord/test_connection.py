@@ -97,9 +97,11 @@ async def test_a_dropped_gateway_is_resumed_and_nothing_is_missed(server, hub, p
         await server.until(lambda: server.commands)
         server.gateway.open.clear()
         await server.gateway.drop()
+        await server.until(lambda: not platform.connected)
         await server.post(server.channel, anna, "meanwhile")
         server.gateway.open.set()
         assert (await hub.next_update()).content == Said("meanwhile")
+        await server.until(lambda: platform.connected)
     assert (len(server.gateway.identifies), server.gateway.resumes) == (1, 1)
 
 
@@ -110,6 +112,7 @@ async def test_a_lost_session_is_replaced_quietly(server, hub, platform):
         await server.until(lambda: server.gateway.sessions)
         await server.post(server.channel, server.add_user("anna"), "back")
         assert (await hub.next_update()).content == Said("back")
+        assert platform.connected
     assert hub.announcements == [("online", "discord"), ("caught up", "discord")]
     assert len(server.sent("GET", REGISTRY)) == 1
 

@@ -86,6 +86,40 @@ async def test_no_time_passes_until_the_network_is_up(server, host, chat):
         assert (await host.state()).phase is Phase.DRAWING
 
 
+def cut_the_network(server, failed_polls):
+    server.fail("getUpdates", *[Page(502)] * failed_polls)
+    server.say(server.group(), server.user("Stranger"), "ends the poll that is waiting")
+
+
+async def test_no_turn_runs_out_while_the_network_is_down(server, host, chat):
+    async with running_on(server, host):
+        await start_drawing(chat, host)
+        await wait_until_left(host, 5)
+        cut_the_network(server, 9)  # over two minutes
+        await asyncio.sleep(40)
+        assert (await host.table()).stage is Stage.PAUSED
+        assert not await host.app.is_healthy()
+        await asyncio.sleep(200)
+        assert await host.app.is_healthy()
+        assert PHRASE.text not in texts(chat.room())
+        await press(chat, "Ala", "Resume")
+        assert await seconds_left(host) == pytest.approx(60, abs=2)
+
+
+@pytest.mark.parametrize("won", [Outcome.GUESSED, Outcome.TIME_UP])
+async def test_a_hiccup_at_the_deadline_pauses_nothing_and_loses_no_guess(server, host, chat, won):
+    async with running_on(server, host):
+        await start_drawing(chat, host)
+        await wait_until_left(host, 2)
+        cut_the_network(server, 4)
+        await asyncio.sleep(1)
+        if won is Outcome.GUESSED:
+            guess(chat)
+        await asyncio.sleep(30)
+        assert (await host.table()).stage is Stage.PLAYING
+        assert await outcomes(host) == [won]
+
+
 async def test_a_failed_start_does_not_hide_a_long_outage(server, host, chat):
     async with running_on(server, host):
         await start_drawing(chat, host)

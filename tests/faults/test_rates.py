@@ -188,6 +188,21 @@ async def test_a_flood_of_commands_is_slowed_and_the_table_is_not(server, host, 
         assert "Ala" in await answer(chat, "Bob", "/score")
 
 
+async def test_a_burst_of_a_thousand_gets_one_warning_and_delays_no_chat(server, host, chat):
+    other = TelegramChat(server, host.idle)
+    async with running_on(server, host):
+        await kriskros(other, host)
+        await asyncio.sleep(60)
+        log, pest = Log(other), chat.user("Pest")
+        for number in range(1000):
+            server.say(chat.group, pest, f"/guess {number}")
+        began = time.monotonic()
+        server.say(other.group, other.user("Ala"), "/pass")
+        await chat.settle()
+        assert log.times("Ala passes")[0] - began < 3
+        assert texts([*chat.room(), *chat.private("Pest")]).count("Slow down") == 1
+
+
 async def come_and_go(chat, commands):
     for command in commands * 40:
         chat.server.say(chat.group, chat.user("Pest"), command)

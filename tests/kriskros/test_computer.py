@@ -163,7 +163,7 @@ def test_master_sees_the_end_of_the_game():
 @pytest.mark.parametrize("bag_size", [1, 9])
 def test_master_simulates_what_a_move_opens_up(bag_size):
     sight, lexicon = blocking_case()
-    tiles = (*sight.equipment.tiles[:3], TileKind("Q", 3 + bag_size, 30))
+    tiles = (*sight.equipment.tiles[:3], TileKind("Q", 3 + bag_size, 60))
     equipment = replace(sight.equipment, tiles=tiles, lexicon="xx")
     sight = replace(sight, equipment=equipment, bag_size=bag_size, other_racks=(3,), idle_turns=2)
 

@@ -41,6 +41,7 @@ def random_case(seed):
         ),
         Lexicon.from_faults(faults),
         tuple(word("abčω").upper() for _ in range(random.choice([0, 6]))),
+        tuple(each.upper() for each in list(faults)[: seed % 3 * 20]),
     )
     return referee, "".join(random.sample("AAABBČČΩ??", random.choice([rack_size, rack_size, 2])))
 
@@ -165,6 +166,14 @@ def test_a_voted_word_does_not_spread_to_words_that_share_its_ending():
     referee = Referee(Board.blank(4), equipment, HouseRules(), lexicon, allowed=("BADS",))
     words = {placement.word for placement, _ in every_placement(Position(referee), "ABCDS")}
     assert words == {"BAD", "CAD", "BADS"}
+
+
+def test_a_ban_spares_longer_words_and_those_with_the_same_ending():
+    equipment = Equipment(Layout(("....",) * 4), tuple(TileKind(tile, 2, 1) for tile in "ABCDS"))
+    lexicon = Lexicon.from_words(["bad", "bads", "cad", "cads"])
+    referee = Referee(Board.blank(4), equipment, HouseRules(), lexicon, banned=("BAD", "SAD"))
+    words = {placement.word for placement, _ in every_placement(Position(referee), "ABCDS")}
+    assert words == {"BADS", "CAD", "CADS"}
 
 
 def test_an_empty_rack_or_lexicon_has_no_placement():

@@ -49,6 +49,7 @@ class Delay:
     seconds: float
 
 
+@dataclass
 class Disconnect:
     """A fault: the connection is closed without an answer."""
 

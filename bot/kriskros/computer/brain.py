@@ -74,7 +74,7 @@ class Brain:
         async with self._studying:
             setting = partial(jobs.puzzle, dictionary, equipment, seed)
             sight = await _ask(lambda: self.scholar, setting, math.inf, PUZZLE_PATIENCE)
-            solving = partial(jobs.best_move, dictionary, sight, ())
+            solving = partial(jobs.best_move, dictionary, sight)
             return sight, await _ask(lambda: self.scholar, solving, math.inf, PUZZLE_PATIENCE)
 
     async def close(self) -> None:
@@ -87,7 +87,7 @@ class Brain:
 
     def _best_move_job(self, state: State, player: PlayerId) -> Job[Appraisal | None]:
         dictionary = self._dictionary(state.equipment)
-        return partial(jobs.best_move, dictionary, sight_of(state, player), state.banned)
+        return partial(jobs.best_move, dictionary, sight_of(state, player))
 
     def _player(self, equipment: Equipment) -> Worker:
         if equipment.lexicon in self.compiled.warm:

@@ -30,6 +30,7 @@ class Connection:
         self._kind = Client
         self._announced = False
         self._retry_seconds = FIRST_RETRY_SECONDS
+        self.connected = False
         self.reads_messages = True
         self.client = Client(message_content=True)
 
@@ -46,6 +47,7 @@ class Connection:
                     self._retry_seconds = FIRST_RETRY_SECONDS
                 pause = self._recover(error)
             finally:
+                self.connected = False
                 # A closed client cannot be started again.
                 self.client = self._kind(message_content=self.reads_messages)
             await asyncio.sleep(pause)
@@ -61,7 +63,16 @@ class Connection:
         async def on_connect() -> None:
             nonlocal publishing
             publishing = publishing or asyncio.create_task(commands.publish(client.tree))
+            self.connected = True
             self._announce(hub)
+
+        @client.event
+        async def on_resumed() -> None:
+            self.connected = True
+
+        @client.event
+        async def on_disconnect() -> None:
+            self.connected = False
 
         async with client:
             try:

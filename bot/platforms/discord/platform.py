@@ -61,6 +61,10 @@ class DiscordPlatform:
     def overall_rates(self) -> Sequence[Rate]:
         return (OVERALL_RATE,) if self._rates else ()
 
+    @property
+    def connected(self) -> bool:
+        return self._connection.connected
+
     def room_rates(self, room: Room) -> Sequence[Rate]:
         return (ROOM_RATE,) if self._rates else ()
 

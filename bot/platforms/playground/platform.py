@@ -25,6 +25,7 @@ class Playground:
 
     name = PLATFORM
     counts_down = True
+    connected = True
     overall_rates: Sequence[Rate] = ()
 
     def __init__(

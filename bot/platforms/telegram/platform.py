@@ -39,10 +39,15 @@ class TelegramPlatform:
         self._rates = rates
         self._client: Client | None = None
         self._sender: Sender | None = None
+        self._poller: Poller | None = None
 
     @property
     def overall_rates(self) -> Sequence[Rate]:
         return (OVERALL_RATE,) if self._rates else ()
+
+    @property
+    def connected(self) -> bool:
+        return self._poller is not None and not self._poller.failing
 
     def room_rates(self, room: Room) -> Sequence[Rate]:
         if not self._rates:
@@ -57,14 +62,14 @@ class TelegramPlatform:
             self._client, self._sender = client, Sender(client)
             hub.online(self.name)
             tasks.start(publish_menus(client, hub.commands))
-            poller = Poller(client, Dispatcher(client, self._sender, hub, tasks), tasks)
-            await poller.run(partial(hub.caught_up, self.name))
+            self._poller = Poller(client, Dispatcher(client, self._sender, hub, tasks), tasks)
+            await self._poller.run(partial(hub.caught_up, self.name))
         except InvalidToken:
             raise CannotStart(WRONG_TOKEN) from None
         finally:
             await tasks.wait(GRACE_SECONDS)
             await tasks.close()
-            self._client = self._sender = None
+            self._client = self._sender = self._poller = None
             await client.shutdown()
 
     async def send(self, room: Room, message: Outgoing) -> str:

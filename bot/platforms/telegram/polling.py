@@ -44,6 +44,7 @@ class Poller:
         self._offset: int | None = None
         self._unconfirmed: dict[int, _Handler] = {}
         self._backoff = Backoff()
+        self.failing = False
 
     async def run(self, caught_up: Callable[[], None]) -> NoReturn:
         """Raises `InvalidToken`, and outlives any other failure."""
@@ -72,14 +73,17 @@ class Poller:
             try:
                 if conflict and "webhook" in conflict.message.lower():
                     await self._client.delete_webhook()
-                batch = await self._client.unparsed_updates(self._offset, seconds, KINDS)
+                wait = 0 if self.failing else seconds  # so that recovery shows at once
+                batch = await self._client.unparsed_updates(self._offset, wait, KINDS)
             except InvalidToken:
                 raise
             except TelegramError as error:
                 conflict = error if isinstance(error, Conflict) else None
+                self.failing = True
                 log.warning(_explain(error))
                 await self._backoff.pause(error)
             else:
+                self.failing = False
                 self._backoff.reset()
                 return batch
 

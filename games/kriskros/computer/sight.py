@@ -36,6 +36,7 @@ class Sight(Struct, frozen=True):
     other_racks: tuple[int, ...]
     idle_turns: int = 0
     allowed: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
 
     @property
     def unseen(self) -> str:
@@ -44,7 +45,7 @@ class Sight(Struct, frozen=True):
         return "".join((Counter(self.equipment.all_tiles) - seen).elements())
 
     def referee(self, lexicon: Lexicon) -> Referee:
-        return Referee(self.board, self.equipment, self.rules, lexicon, self.allowed)
+        return Referee(self.board, self.equipment, self.rules, lexicon, self.allowed, self.banned)
 
     def __repr__(self) -> str:
         return "Sight(...)"  # the rack must not reach a log
@@ -64,4 +65,5 @@ def sight_of(state: State, player: PlayerId) -> Sight:
         other_racks=tuple(len(other.rack) for other in others),
         idle_turns=state.idle_turns,
         allowed=state.allowed,
+        banned=state.banned,
     )

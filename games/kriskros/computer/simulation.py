@@ -54,7 +54,8 @@ def _after_reply(sight: Sight, trial: _Trial, tiles: str, judge: Judge) -> int:
     """What the move opens up for the next player, who is one rival among several."""
     search = judge.search(trial.position, tiles[: sight.other_racks[0]])
     reply = judge.best(search, sight.bag_size)
-    return trial.candidate.equity - (reply.equity if reply else 0) // len(sight.other_racks)
+    threat = max(reply.equity, 0) if reply else 0  # exchanging every tile is worth nothing
+    return trial.candidate.equity - threat // len(sight.other_racks)
 
 
 def _played_out(sight: Sight, trial: _Trial, bag: str, judge: Judge) -> int:

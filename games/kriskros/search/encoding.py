@@ -19,8 +19,14 @@ def cell_at(size: int, line: int, offset: int) -> int:
 
 
 class Encoding:
-    def __init__(self, lexicon: Lexicon, equipment: Equipment, voted: tuple[str, ...]) -> None:
-        self.vocabulary = vocabulary_of(lexicon, equipment.alphabet, voted)
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        equipment: Equipment,
+        allowed: tuple[str, ...],
+        banned: tuple[str, ...],
+    ) -> None:
+        self.vocabulary = vocabulary_of(lexicon, equipment.alphabet, allowed, banned)
         in_box = {letter.lower(): letter for letter in equipment.alphabet}
         self.names = [
             name

@@ -19,7 +19,9 @@ class Position:
 
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
-        self._encoding = encoding = encoding_of(referee.lexicon, referee.equipment, referee.allowed)
+        self._encoding = encoding = encoding_of(
+            referee.lexicon, referee.equipment, referee.allowed, referee.banned
+        )
         board, rules, cells = referee.board, referee.rules, len(encoding.twin)
         middle = board.size // 2
         self.grid = Grid(

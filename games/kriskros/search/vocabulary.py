@@ -1,4 +1,4 @@
-"""A lexicon's word graph as the search walks it, with the words that the players voted for.
+"""A lexicon's word graph as the search walks it, with the players' allowed and banned words.
 
 An *edge* is the index of a cell of the graph, and stands for the letters that led to it. Edge 0
 is a dead end. The cells keep the graph's letter, mark and last-sibling bits. Above them comes a
@@ -23,6 +23,7 @@ from games.kriskros.wordgraph import (
 
 _SIEVE_BITS = 31
 _LOW_BITS = (1 << CHILD_SHIFT) - 1
+_MARKS = MARK_MASK << MARK_SHIFT
 SIEVE_SHIFT = CHILD_SHIFT
 NODE_SHIFT = SIEVE_SHIFT + _SIEVE_BITS
 ANY_LETTER = (1 << _SIEVE_BITS) - 1
@@ -36,15 +37,17 @@ class Vocabulary(NamedTuple):
     root: int
 
 
-def vocabulary_of(lexicon: Lexicon, alphabet: str, voted: tuple[str, ...]) -> Vocabulary:
+def vocabulary_of(
+    lexicon: Lexicon, alphabet: str, allowed: tuple[str, ...], banned: tuple[str, ...]
+) -> Vocabulary:
     """Letters of the tiles' `alphabet` that no word has get a code too."""
     letters = "".join(dict.fromkeys(lexicon.graph.alphabet + alphabet.lower()))
     edges = _sieved(lexicon)[:]
     root = _edge_to(edges, lexicon.root)
-    for word in voted:
+    for word in (*banned, *allowed):
         codes = [letters.find(letter) for letter in word.lower()]
         if all(0 <= code < MAX_LETTERS for code in codes):
-            root = _with_word(edges, root, codes)
+            root = _with_word(edges, root, codes, word in allowed)
     edges.append(root)
     return Vocabulary(letters, wide_ints(edges), len(edges) - 1)
 
@@ -81,12 +84,12 @@ def _edge_to(edges: "array[int]", node: int) -> int:
     return node << NODE_SHIFT | sieve << SIEVE_SHIFT
 
 
-def _with_word(edges: "array[int]", cell: int, codes: list[int]) -> int:
-    """The cell with that ending too. Its node is copied, because other words share it."""
+def _with_word(edges: "array[int]", cell: int, codes: list[int], playable: bool) -> int:
+    """The cell with that ending, playable or not. Its node is copied, because other words share it."""
     if not codes:
-        return cell | MARK_MASK << MARK_SHIFT
+        return cell | _MARKS if playable else cell & ~_MARKS
     siblings = _siblings(edges, cell >> NODE_SHIFT)
-    siblings[codes[0]] = _with_word(edges, siblings.get(codes[0], codes[0]), codes[1:])
+    siblings[codes[0]] = _with_word(edges, siblings.get(codes[0], codes[0]), codes[1:], playable)
     edges.extend(siblings.values())
     edges[-1] |= LAST_SIBLING
     return _edge_to(edges, len(edges) - len(siblings)) | cell & _LOW_BITS

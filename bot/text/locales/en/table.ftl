@@ -148,6 +148,7 @@ table-already-seated = You are already at this table.
 table-not-seated = You are not at this table.
 table-was-kicked = You were removed from this table. You can join the next one.
 table-not-yours = That button is for somebody else.
+table-slow-down = That is too much at once, so I am skipping some of your messages. Slow down a little.
 table-host-only = That is up to the host, { $host }, or a chat admin.
 table-anonymous = I cannot tell who you are while you post as the group or a channel. Write as yourself to play.
 table-rematch-busy = There is already a new table here. /join takes a seat.

@@ -141,6 +141,7 @@ table-already-seated = Już siedzisz przy tym stole.
 table-not-seated = Nie siedzisz przy tym stole.
 table-was-kicked = Usunięto cię z tego stołu. Możesz dołączyć do następnego.
 table-not-yours = Ten przycisk jest dla kogoś innego.
+table-slow-down = To za dużo naraz, więc pomijam część twoich wiadomości. Zwolnij trochę.
 table-host-only = To może zrobić tylko gospodarz ({ $host }) lub administrator czatu.
 table-anonymous = Gdy piszesz jako grupa lub kanał, nie wiem, kim jesteś. Żeby grać, pisz z własnego konta.
 table-rematch-busy = Jest tu już nowy stół. Dołącz przez /join.

@@ -141,6 +141,7 @@ table-already-seated = Pri tomto stole už sedíš.
 table-not-seated = Pri tomto stole nesedíš.
 table-was-kicked = Od tohto stola ťa odobrali. K ďalšiemu sa môžeš pridať.
 table-not-yours = Toto tlačidlo je pre niekoho iného.
+table-slow-down = To je priveľa naraz, a tak niektoré tvoje správy vynechávam. Trochu spomaľ.
 table-host-only = To môže iba hostiteľ ({ $host }) alebo správca chatu.
 table-anonymous = Keď píšeš v mene skupiny alebo kanála, neviem, kto si. Ak chceš hrať, píš za seba.
 table-rematch-busy = Už je tu nový stôl. Pridaj sa cez /join.
