@@ -15,7 +15,7 @@ _EVERYDAY = 3.5
 _COMMON = 4.5
 _OWED_TO_ANOTHER = 1.0
 
-# Vulgar, sexual, violent and insulting words, which a child's opponent should not lay. Model-written.
+# Vulgar, sexual, violent and insulting words, unfit for a child's opponent. Model-written.
 _UNFIT = re.compile(
     r"""
     .*(jeb|kurv|kokot|chuj|hovn[oáa]|sex|porn|erot|masturb|orgaz|znásil|prostit|pedof|úchyl).*

@@ -19,6 +19,7 @@ from bot.platforms.discord.client import SPARE_LOGINS
 from tests.support.discord_gateway import CONTENT_INTENT
 from tests.support.discord_hub import COMMANDS, FakeHub, described, saying
 from tests.support.discord_server import TOKEN
+from tests.support.waiting import until
 
 REGISTRY = "/applications/*/commands"
 
@@ -97,11 +98,11 @@ async def test_a_dropped_gateway_is_resumed_and_nothing_is_missed(server, hub, p
         await server.until(lambda: server.commands)
         server.gateway.open.clear()
         await server.gateway.drop()
-        await server.until(lambda: not platform.connected)
+        await until(lambda: not platform.connected)
         await server.post(server.channel, anna, "meanwhile")
         server.gateway.open.set()
         assert (await hub.next_update()).content == Said("meanwhile")
-        await server.until(lambda: platform.connected)
+        await until(lambda: platform.connected)
     assert (len(server.gateway.identifies), server.gateway.resumes) == (1, 1)
 
 

@@ -135,9 +135,3 @@ def line(*points, colour="black", brush=1):
 
 def rgb(colour):
     return tuple(bytes.fromhex(PALETTE[colour][1:]))
-
-
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)

@@ -9,7 +9,8 @@ from bot.render.shapes import MARGIN, MAX_FILL_POINTS, MAX_LINE_POINTS, PALETTE,
 from bot.web import limits
 from bot.web.limits import Allowance, Rate
 from bot.web.studio import Admission, Stage
-from tests.web.stage import DRAWER, WATCHER, Client, line, until
+from tests.support.waiting import until
+from tests.web.stage import DRAWER, WATCHER, Client, line
 
 DOT = line((5, 5))
 TRIANGLE = ["fill", 2, [[[0, 0], [90, 0], [0, 90]]]]

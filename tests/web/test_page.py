@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from bot.web import limits
 from bot.web.studio import Stage, link
 from tests.support.browser import DESKTOP, PHONE, open_page
+from tests.support.waiting import until
 from tests.web.hands import (
     Hand,
     agrees,
@@ -22,7 +23,7 @@ from tests.web.hands import (
     shows,
     through,
 )
-from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, FakeHost, rgb, until
+from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, FakeHost, rgb
 
 pytestmark = pytest.mark.browser
 

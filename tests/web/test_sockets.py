@@ -4,7 +4,8 @@ import time
 import pytest
 
 from bot.web.studio import Admission, Stage
-from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, line, until
+from tests.support.waiting import until
+from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, line
 
 STROKE = line((100, 100), (900, 900))
 OTHER = line((900, 100), (100, 900), colour="red")

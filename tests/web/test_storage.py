@@ -7,7 +7,8 @@ from PIL import Image
 from bot.web import limits, shelf
 from bot.web.sketch import from_chunks
 from bot.web.studio import Studio
-from tests.web.stage import DRAWER, TABLE, WATCHER, FakeHost, line, rgb, until
+from tests.support.waiting import until
+from tests.web.stage import DRAWER, TABLE, WATCHER, FakeHost, line, rgb
 
 STEPS = [line((0, 1200), (1200, 1200), colour="red"), ["more", [[2400, 1200]]]]
 FIRST_VERSION = (

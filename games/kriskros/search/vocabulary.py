@@ -85,7 +85,7 @@ def _edge_to(edges: "array[int]", node: int) -> int:
 
 
 def _with_word(edges: "array[int]", cell: int, codes: list[int], playable: bool) -> int:
-    """The cell with that ending, playable or not. Its node is copied, because other words share it."""
+    """The cell with that ending, playable or not. Its node is copied: other words share it."""
     if not codes:
         return cell | _MARKS if playable else cell & ~_MARKS
     siblings = _siblings(edges, cell >> NODE_SHIFT)

@@ -1,0 +1,9 @@
+"""Waits for a change that nothing signals."""
+
+import asyncio
+
+
+async def until(condition):
+    async with asyncio.timeout(10):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
