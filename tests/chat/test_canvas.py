@@ -14,8 +14,9 @@ from games.kalambury.state import Phase
 from tests.support.browser import DESKTOP, PHONE, open_page
 from tests.support.hosting import Host
 from tests.support.scenes import PLATFORMS, kalambury, last, press
+from tests.support.waiting import until
 from tests.web.hands import Hand, shows
-from tests.web.stage import Client, line, until
+from tests.web.stage import Client, line
 
 
 @pytest.fixture
