@@ -4,7 +4,6 @@ A part is drawn and reduced to the palette once. After that a picture costs a fe
 bytes, and its PNG has one byte to compress for each pixel instead of three.
 """
 
-import io
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -16,13 +15,13 @@ from PIL import Image
 from bot.render.colours import Colour
 from bot.render.fonts import Weight
 from bot.render.pen import Pen, Size
+from bot.render.png import indexed_png
 
 CANVAS: Size = (1120, 1280)
 _EDGE_STEPS = 4  # more shades on an edge look no smoother, and compress worse
 _CACHED_BACKDROPS = 4  # 1.4 MB each
 _CACHED_SPRITES = 384  # 5 KB for a tile, 100 KB for the largest card
 _CACHED_LABELS = 128  # apart, so that a thousand tables' names do not crowd out the tiles
-_COMPRESSION = 3  # zlib's last fast level
 
 
 class Sprite(Protocol):
@@ -84,9 +83,7 @@ class Compositor:
         for sprite, corner in scene.pieces:
             cached = self._label if isinstance(sprite, Label) else self._sprite
             image.paste(cached(sprite), corner)
-        output = io.BytesIO()
-        image.save(output, "PNG", compress_level=_COMPRESSION)
-        return output.getvalue()
+        return indexed_png(image)
 
     def _indexed(self, sprite: Sprite) -> Image.Image:
         image = sprite.draw()

@@ -1,7 +1,8 @@
 """Every beginning of a word that a rack can spell, worked out once for the whole board.
 
 Such a *stem* may be a word itself. A *hook* is a stem and a letter that may follow it, which is
-how a word reaches the first tile that already lies on the board.
+how a word reaches the first tile that already lies on the board. A hook is *lively* if it is a
+word or the rack can go on from it; the others are of use only before another tile of the board.
 """
 
 from typing import NamedTuple
@@ -9,11 +10,11 @@ from typing import NamedTuple
 from games.kriskros.search.grid import Grid
 from games.kriskros.search.machine import Ints, add_row, has_room, kernel, table, zeros
 from games.kriskros.search.rack import Rack
-from games.kriskros.search.vocabulary import NODE_SHIFT
+from games.kriskros.search.vocabulary import NODE_SHIFT, SIEVE_SHIFT
 from games.kriskros.wordgraph import LAST_SIBLING, LETTER_MASK
 
 STEM_EDGE, STEM_SET, STEM_LENGTH, NEXT_WORD, STEM_TILES = range(5)
-HOOK_STEM, HOOK_EDGE, NEXT_HOOK, HOOK_WIDTH = range(4)
+HOOK_STEM, HOOK_EDGE, NEXT_HOOK, NEXT_LIVELY_HOOK, HOOK_WIDTH = range(5)
 FIRST_WORD, NEXT_SET, TOTAL_POINTS, TOP_POINTS, SET_WIDTH = range(5)
 
 
@@ -23,7 +24,7 @@ class Stems(NamedTuple):
     rows: Ints
     hooks: Ints
     sets: Ints  # a row for each set of the rack's tiles
-    first_hook: Ints  # by the stem's length, then by the tile that follows
+    first_hook: Ints  # by the stem's length, then by the letter: of all hooks, of lively ones
     first_set: Ints  # by length: the sets that spell a word
 
 
@@ -52,14 +53,11 @@ def grow(grid: Grid, rack: Rack, stems: Stems, stem: int, effort: int) -> int:
             return stem
         taken = rows[stem + STEM_SET]
         hook_lists = rows[stem + STEM_LENGTH] * grid.kinds
+        useful = rack.sieves[rack.full - taken] << SIEVE_SHIFT | grid.playable
         edge = edges[rows[stem + STEM_EDGE]] >> NODE_SHIFT
         while edge:
             plain = 2 * (edges[edge] & LETTER_MASK)
-            hook = add_row(hooks, HOOK_WIDTH)
-            hooks[hook + HOOK_STEM] = stem
-            hooks[hook + HOOK_EDGE] = edge
-            hooks[hook + NEXT_HOOK] = stems.first_hook[hook_lists + plain]
-            stems.first_hook[hook_lists + plain] = hook
+            _add_hook(stems, stem, edge, hook_lists + plain, edges[edge] & useful != 0)
             if (rack.bits[plain] | rack.jokers) & ~taken:
                 for tile in (plain, plain + 1):
                     free = rack.bits[tile] & ~taken
@@ -69,6 +67,18 @@ def grow(grid: Grid, rack: Rack, stems: Stems, stem: int, effort: int) -> int:
             effort -= 1
         stem += width
     return 0
+
+
+@kernel
+def _add_hook(stems: Stems, stem: int, edge: int, lists: int, lively: bool) -> None:
+    hooks, first = stems.hooks, stems.first_hook
+    hook = add_row(hooks, HOOK_WIDTH)
+    hooks[hook + HOOK_STEM] = stem
+    hooks[hook + HOOK_EDGE] = edge
+    hooks[hook + NEXT_HOOK] = first[lists]
+    hooks[hook + NEXT_LIVELY_HOOK] = first[lists + 1]
+    first[lists] = hook
+    first[lists + 1] += (hook - first[lists + 1]) * lively  # a branch would be mispredicted
 
 
 @kernel

@@ -14,6 +14,7 @@ from games.kriskros.search.stems import (
     HOOK_EDGE,
     HOOK_STEM,
     NEXT_HOOK,
+    NEXT_LIVELY_HOOK,
     STEM_SET,
     STEM_TILES,
     Stems,
@@ -50,8 +51,8 @@ def place_through(
             laid[count - 1] = stack[height + _TILE]
         elif hook:
             stem, edge = stems.hooks[hook + HOOK_STEM], stems.hooks[hook + HOOK_EDGE]
-            hook = stems.hooks[hook + NEXT_HOOK]
             cell = grid.next_tile[start]
+            hook = stems.hooks[hook + (NEXT_LIVELY_HOOK if tiles[cell + 1] < 0 else NEXT_HOOK)]
             taken, count = stems.rows[stem + STEM_SET], cell - start
         elif start + 1 < len(tiles):
             start += 1
@@ -93,7 +94,8 @@ def _first_hook(grid: Grid, rack: Rack, stems: Stems, start: int) -> int:
     for cell in range(start, reached):
         if rack.best_cross[cell] == FORBIDDEN:
             return 0
-    return stems.first_hook[(reached - start) * grid.kinds + (grid.tiles[reached] & ~1)]
+    lists = (reached - start) * grid.kinds + (grid.tiles[reached] & ~1)
+    return stems.first_hook[lists + 1 if grid.tiles[reached + 1] < 0 else lists]
 
 
 @kernel
