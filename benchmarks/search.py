@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
+from statistics import mean
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -57,19 +58,25 @@ def compare(words: list[str], lexicon: Lexicon, positions: list[tuple[Board, str
         ]
 
     search(positions[:1])
-    plain_time = search_time = 0.0
+    plain_time = burst_time = 0.0
+    whole_times = []
     for first in range(0, len(positions), POSITIONS_PER_TURN):
         batch = positions[first : first + POSITIONS_PER_TURN]
         expected, seconds = timed(partial(plain, batch))
         plain_time += seconds
         found, seconds = timed(partial(search, batch))
-        search_time += seconds
+        burst_time += seconds  # a few milliseconds, in caches that the other has just filled
+        if compiled() or not whole_times:  # as plain Python, one pass takes long enough
+            whole_times.append(timed(partial(search, positions))[1])
         if found != expected:
             raise SystemExit(f"the two disagree on a position from number {first} on")
     print(f"All placements of {len(positions)} English positions, connected placement:")
-    print(f"  plain generator  {len(positions) / plain_time:7,.1f} a second")
-    print(f"  search           {len(positions) / search_time:7,.1f} a second")
-    print(f"  ratio            {plain_time / search_time:7,.1f}")
+    for name, seconds in (
+        ("plain generator", plain_time),
+        ("search, all in a row", mean(whole_times)),
+        (f"search, {POSITIONS_PER_TURN} at a time", burst_time),
+    ):
+        print(f"  {name:22}{len(positions) / seconds:8,.1f} a second{plain_time / seconds:7.1f}x")
 
 
 def timed_turn(sight: Sight, level: Level) -> float:
