@@ -18,6 +18,7 @@ from aiohttp import web
 
 from bot.render.drawing import Painter
 from bot.render.shapes import SIDE, Line
+from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS
 from bot.web.server import serve
 from bot.web.sketch import More, Sketch
 from bot.web.studio import Admission, Sheet, Stage, Studio
@@ -119,6 +120,8 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
                 ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, studio.mount)))
             await asyncio.Event().wait()
 
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # these two as the bot does
+    gc.freeze()
     asyncio.run(listen())
 
 

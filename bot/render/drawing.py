@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
+from bot.render.png import indexed_png
 from bot.render.shapes import (
     BLEED,
     PALETTE,
@@ -74,12 +75,12 @@ class Painter:
         raster, done = self._resume(shapes)
         for count in _milestones(shapes, done)[-_CHECKPOINTS:]:
             _paint(raster, shapes[done:count])
-            self._checkpoints.append(_Checkpoint(count, shapes[count - 1], _png(raster, effort=1)))
+            self._checkpoints.append(_Checkpoint(count, shapes[count - 1], indexed_png(raster)))
             done = count
         _paint(raster, shapes[done:])
         if _is_blank(raster):
             return None
-        return _png(_shrink(raster, FRAME_SIDE), effort=3)
+        return indexed_png(_shrink(raster, FRAME_SIDE))
 
     def _resume(self, shapes: Sequence[Shape]) -> tuple[Image.Image, int]:
         while self._checkpoints and not self._checkpoints[-1].begins(shapes):
@@ -186,9 +187,3 @@ def _with_palette(picture: Image.Image) -> Image.Image:
     entries = (bytes(levels[start : start + 3]) for start in range(0, len(levels), 3))
     reduced.putpalette(b"".join(_SWATCH_IN_CELL.get(_cell(entry), entry) for entry in entries))
     return reduced
-
-
-def _png(image: Image.Image, effort: int) -> bytes:
-    output = io.BytesIO()
-    image.save(output, "PNG", compress_level=effort)
-    return output.getvalue()
