@@ -53,7 +53,7 @@ def test_without_numba_and_numpy_another_process_plays_the_same(capsys):
 @needs_numba
 def test_warming_up_leaves_nothing_to_compile_and_a_new_process_loads_it_from_the_cache():
     source = """
-import gc, numba
+import gc, msgspec, numba
 from games.kriskros.box import standard_equipment
 from games.kriskros.computer import *
 from games.kriskros.lexicon import builtin
@@ -61,7 +61,10 @@ warm_up(builtin(), standard_equipment())
 kernels = [each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher]
 warm = [len(each.signatures) for each in kernels]
 sight = puzzle("seed", standard_equipment(), builtin())
-choose(sight, Level.MASTER, builtin(), "seed", lambda: False)
+long_search = msgspec.structs.replace(sight, rack="AEKNOT??")
+for level in Level:
+    for each in sight, long_search:
+        choose(each, level, builtin(), "seed", lambda: False)
 compiled_here = any(each.stats.cache_misses for each in kernels)
 print(any(warm), warm == [len(each.signatures) for each in kernels], compiled_here)
 """

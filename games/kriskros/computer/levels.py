@@ -13,7 +13,7 @@ from games.kriskros.computer.sight import Decision, Level, Sight
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
-from games.kriskros.search import Position, Search
+from games.kriskros.search import Position, Search, load_for_long_searches
 
 HARD_PARTS = 2  # a word and one lengthening
 _MASTER_PLACES = 4  # for each set of tiles
@@ -82,6 +82,7 @@ def _exchange(sight: Sight, search: Search, judge: Judge, best_equity: int | Non
 
 def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
     everyday_words(lexicon, equipment.lexicon)
+    load_for_long_searches()
     rack = equipment.all_tiles[:2]
     sight = Sight(
         Board.blank(equipment.layout.size), rack, HouseRules(), equipment, (0, 0), 0, (0,)

@@ -40,3 +40,8 @@ def advance(
 def room_for_finds(stems_end: int, rack_size: int) -> int:
     """Enough for a find from every stem."""
     return stems_end // (STEM_TILES + rack_size) * (TILES + rack_size)
+
+
+def load_for_long_searches() -> None:
+    """Python calls this kernel only between steps, so a short search would leave it unloaded."""
+    room_for_finds(0, 0)
