@@ -33,9 +33,10 @@ def test_the_board_is_symmetric():
     assert ROWS == ROWS[::-1] == tuple(row[::-1] for row in ROWS) == COLUMNS
 
 
-def test_no_opening_word_covers_two_triple_word_squares():
+def test_no_opening_word_covers_two_word_premiums():
     reaches = [line[n : n + BOX.rack_size] for line in ROWS + COLUMNS for n in range(15)]
-    assert max(reach.count(Premium.TRIPLE_WORD) for reach in reaches) == 1
+    word_premiums = Premium.DOUBLE_WORD, Premium.TRIPLE_WORD
+    assert max(sum(map(reach.count, word_premiums)) for reach in reaches) == 1
 
 
 def test_the_tiles():
