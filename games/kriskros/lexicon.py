@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from os import PathLike
 from pathlib import Path
@@ -34,6 +34,7 @@ class Fault(StrEnum):
     LETTERS = "letters"  # has characters outside the alphabet
     UNKNOWN = "unknown"
     BANNED = "banned"  # by the players, whatever the dictionary says
+    VULGAR = "vulgar"  # a real word, refused only where the house rules forbid such words
 
 
 # The marks under the first root, which holds all that can be played under some rules.
@@ -42,6 +43,8 @@ _WORD_MARKS: dict[Fault | None, int] = {None: _RECOMMENDED, Fault.INFLECTED: _IN
 # The second root only explains refusals, so a move search never enters it.
 _BANNED_MARKS: dict[Fault | None, int] = {Fault.NAME: 1, Fault.ABBREVIATION: 2}
 _BANNED_FAULTS = {mark: fault for fault, mark in _BANNED_MARKS.items()}
+_VULGAR = 3  # under the second root too, though the word is also under the first
+# The third root holds the share of the first that a computer may use. Without it, that is all.
 
 
 def playable_marks(forms: Forms) -> int:
@@ -53,10 +56,10 @@ class Lexicon:
     """A word list. A move search walks `graph` from `root`, testing with `playable_marks`."""
 
     def __init__(self, graph: WordGraph) -> None:
-        if len(graph.roots) != 2:
-            raise ValueError(f"a lexicon has 2 word lists, not {len(graph.roots)}")
+        if len(graph.roots) not in (2, 3):
+            raise ValueError(f"a lexicon has 2 or 3 word lists, not {len(graph.roots)}")
         self.graph = graph
-        self.root, self._banned_root = graph.roots
+        self.root, self._banned_root = graph.roots[:2]
         self._letters = frozenset(graph.alphabet)
         self._accented: defaultdict[str, set[str]] = defaultdict(set)
         for letter in graph.alphabet:
@@ -71,16 +74,32 @@ class Lexicon:
         )
 
     @classmethod
-    def from_faults(cls, faults: Mapping[str, Fault | None]) -> Self:
+    def from_faults(
+        cls,
+        faults: Mapping[str, Fault | None],
+        *,
+        attested: Container[str] | None = None,
+        vulgar: Container[str] = (),
+        letters: str = SLOVAK_ALPHABET,
+    ) -> Self:
         """From lower-case words, each with its fault under the recommended forms.
 
-        The alphabet is the Slovak one, which includes a-z, and any other letter of the words.
+        The alphabet is `letters` and any other letter of the words. Without `attested`, every word
+        is. A two-letter word always is: it scores wherever it happens to form, and a computer has
+        to count that.
         """
-        word_lists = (
+        playable, refused = (
             {word: marks[fault] for word, fault in faults.items() if fault in marks}
             for marks in (_WORD_MARKS, _BANNED_MARKS)
         )
-        return cls(build_graph(*word_lists, letters=SLOVAK_ALPHABET))
+        refused.update({word: _VULGAR for word in playable if word in vulgar})
+        for_computers = {
+            word: mark
+            for word, mark in playable.items()
+            if word not in refused
+            and (attested is None or word in attested or len(word) == MIN_LENGTH)
+        }
+        return cls(build_graph(playable, refused, for_computers, letters=letters))
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
@@ -93,7 +112,19 @@ class Lexicon:
     def save(self, path: str | PathLike[str]) -> None:
         Path(path).write_bytes(self.graph.to_bytes())
 
-    def fault(self, word: str, forms: Forms = Forms.RECOMMENDED) -> Fault | None:
+    @cached_property
+    def attested(self) -> "Lexicon":
+        """The words that a computer may lay or hint: those seen in use, and none that is vulgar."""
+        if self.graph.roots[2:] in ((), (self.root,)):
+            return self
+        return Lexicon(self.graph.with_roots(self.graph.roots[2], self._banned_root))
+
+    def is_vulgar(self, word: str) -> bool:
+        return self.graph.mark(self._banned_root, _normalise(word)) == _VULGAR
+
+    def fault(
+        self, word: str, forms: Forms = Forms.RECOMMENDED, *, allow_vulgar: bool = True
+    ) -> Fault | None:
         """Why the word may not be laid; None when it may. Accents count, letter case does not."""
         word = _normalise(word)
         if not self._letters.issuperset(word):
@@ -102,6 +133,8 @@ class Lexicon:
             return Fault.TOO_SHORT
         if len(word) > MAX_LENGTH:
             return Fault.TOO_LONG
+        if not allow_vulgar and self.is_vulgar(word):
+            return Fault.VULGAR
         if mark := self.graph.mark(self.root, word):
             return None if mark & playable_marks(forms) else Fault.INFLECTED
         return _BANNED_FAULTS.get(self.graph.mark(self._banned_root, word), Fault.UNKNOWN)

@@ -26,7 +26,7 @@ class Referee:
             return None
         if word.upper() in self.banned:
             return Fault.BANNED
-        return self.lexicon.fault(word, self.rules.forms)
+        return self.lexicon.fault(word, self.rules.forms, allow_vulgar=self.rules.allow_vulgar)
 
     def spellings(self, word: str) -> list[str]:
         """The playable words, in upper case, that differ from this one in accents at most."""

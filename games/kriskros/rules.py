@@ -28,6 +28,7 @@ class HouseRules(Struct, frozen=True):
     min_length: int = 2
     turn_time: int = 300
     placement: Placing = Placing.FREE
+    allow_vulgar: bool = True
 
 
 class Illegal(StrEnum):

@@ -19,6 +19,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Container, Iterator, Sequence
+from copy import copy
 from typing import Self
 
 LETTER_MASK = 0x7F
@@ -67,6 +68,12 @@ class WordGraph:
         counts = len(self.roots), len(self.cells)
         checksum = zlib.crc32(body, _counts_checksum(*counts))
         return _HEADER.pack(_MAGIC, _VERSION, checksum, *counts) + body
+
+    def with_roots(self, *roots: int) -> Self:
+        """The same cells, not copied, with other word lists in front."""
+        graph = copy(self)
+        graph.roots = roots
+        return graph
 
     def mark(self, root: int, word: str) -> int:
         """The mark of the word under that root; 0 when it is not there."""

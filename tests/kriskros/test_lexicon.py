@@ -101,6 +101,35 @@ def test_a_search_from_the_root_meets_only_playable_words():
     assert found == {Forms.RECOMMENDED: ["noha"], Forms.ALL: ["noha", "nohou"]}
 
 
+def test_computers_get_the_attested_words_that_are_not_vulgar(tmp_path):
+    faults = {"noha": None, "nohou": Fault.INFLECTED, "nohál": None, "riť": None, "no": None}
+    Lexicon.from_faults(faults, attested={"noha", "nohou", "riť", "ruka"}, vulgar={"riť"}).save(
+        tmp_path / "own.graph"
+    )
+    lexicon = Lexicon.open(tmp_path / "own.graph")
+    attested = lexicon.attested
+    assert [word for word, _ in attested.graph.words(attested.root)] == ["no", "noha", "nohou"]
+    assert attested.fault("nohou") is Fault.INFLECTED
+    assert attested.fault("nohál") is attested.fault("riť") is Fault.UNKNOWN
+    assert attested.attested is attested is lexicon.attested
+    assert {word: lexicon.fault(word) for word in faults} == faults
+
+
+def test_a_vulgar_word_is_refused_only_on_request():
+    lexicon = Lexicon.from_faults(
+        {"riť": None, "riťou": Fault.INFLECTED, "noha": None}, vulgar={"riť", "riťou"}
+    )
+    assert lexicon.fault("RIŤ") is None
+    faults = [lexicon.fault(word, allow_vulgar=False) for word in ("RIŤ", "riťou", "noha", "ri")]
+    assert faults == [Fault.VULGAR, Fault.VULGAR, None, Fault.UNKNOWN]
+
+
+def test_all_words_of_a_file_with_two_lists_are_attested(tmp_path):
+    (tmp_path / "own.graph").write_bytes(build_graph(["noha"], ()).to_bytes())
+    lexicon = Lexicon.open(tmp_path / "own.graph")
+    assert lexicon.attested.fault("noha", allow_vulgar=False) is None
+
+
 def test_a_saved_lexicon_opens(tmp_path):
     Lexicon.from_words(["noha"]).save(tmp_path / "own.graph")
     assert Lexicon.open(tmp_path / "own.graph").fault("noha") is None

@@ -152,6 +152,7 @@ kriskros-fault-too-long = too long: at most 15 letters
 kriskros-fault-letters = has characters outside the alphabet
 kriskros-fault-unknown = not in the dictionary
 kriskros-fault-banned = banned in this chat (see /words)
+kriskros-fault-vulgar = vulgar, and such words are off in this game
 kriskros-words =
     This chat's own words, from the next game on.
     Allowed: { $allowed }

@@ -153,6 +153,7 @@ kriskros-fault-too-long = za długie, może mieć najwyżej 15 liter
 kriskros-fault-letters = ma znaki spoza alfabetu
 kriskros-fault-unknown = nie ma go w słowniku
 kriskros-fault-banned = zakazane na tym czacie (zobacz /words)
+kriskros-fault-vulgar = wulgarne, a takie słowa są w tej grze zakazane
 kriskros-words =
     Własne słowa tego czatu, obowiązują od następnej gry.
     Dozwolone: { $allowed }

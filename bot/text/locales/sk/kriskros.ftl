@@ -153,6 +153,7 @@ kriskros-fault-too-long = pridlhé, môže mať najviac 15 písmen
 kriskros-fault-letters = má znaky, ktoré nie sú v abecede
 kriskros-fault-unknown = nie je v slovníku
 kriskros-fault-banned = v tomto chate zakázané (pozri /words)
+kriskros-fault-vulgar = vulgárne, také slová v tejto hre neplatia
 kriskros-words =
     Vlastné slová tohto chatu, platia od ďalšej hry.
     Povolené: { $allowed }
