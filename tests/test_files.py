@@ -4,16 +4,21 @@ import unicodedata
 
 import pytest
 
-from games.files import UNDECODABLE, NotText, decode_text
+from games.files import NotText, decode_text
 
 TEXTS = ["żółć\nłódź\n", "ľadový medveď;ťava;kôň\n", "plain = 1\n", "PÄŤ\nkôň\n"]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("text", TEXTS)
 def test_encodings(text, encoding):
     assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["👩‍🎨 malarka", 'key = "\u200b1"', "IŚĆ SPAĆ", "# coding: cp1250 ż"])
+def test_utf_8_is_not_taken_for_another_encoding(text):
+    assert decode_text(text.encode()) == text
 
 
 def test_big_endian_mark():
@@ -29,10 +34,6 @@ def test_accents_are_composed():
     assert decode_text(unicodedata.normalize("NFD", "żółć").encode()) == "żółć"
 
 
-def test_one_damaged_byte_does_not_garble_the_rest():
-    assert decode_text("żółć\n".encode() + b"k\xffot") == f"żółć\nk{UNDECODABLE}ot"
-
-
 @pytest.mark.parametrize("data", [b"", b"a", b"kot\x00\npies\n"])
 def test_short_and_untidy_text_is_text(data):
     assert decode_text(data) == data.decode()
@@ -45,8 +46,9 @@ def test_short_and_untidy_text_is_text(data):
         bytes(100),
         b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x00\x00\x00\x01\x08\x02",
         ("a" + "\u0301\u0323" * 5000).encode(),
+        "kot\npies".encode("utf-16-le"),
     ],
-    ids=["random", "zeros", "picture", "combining marks"],
+    ids=["random", "zeros", "picture", "combining marks", "UTF-16 without its mark"],
 )
 def test_binary_data(data):
     with pytest.raises(NotText):

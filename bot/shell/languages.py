@@ -18,7 +18,6 @@ from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from games.kriskros.wordgraph_builder import build_graph
 
 MAX_WORD_LIST_BYTES = 200 << 20
-_CHUNK_BYTES = 1 << 20
 
 
 def add(options: Namespace) -> int:
@@ -88,15 +87,11 @@ class _WordList:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    """Decoded a chunk at a time, except UTF-16, whose lines do not end at a single byte."""
     if path.stat().st_size > MAX_WORD_LIST_BYTES:
         raise ConfigError(f"{path} is over {MAX_WORD_LIST_BYTES >> 20} MiB.")
     if not path.is_file():
         raise ConfigError(f"{path} is not a file. Save the words in one, a word a line.")
-    with path.open("rb") as stream:
-        while chunk := stream.read(_CHUNK_BYTES):
-            chunk += stream.read() if b"\0" in chunk else stream.readline()
-            yield from map(str.strip, decode_text(chunk).removesuffix("\n").split("\n"))
+    return (line[0].strip() for line in re.finditer("(?m)^.*", decode_text(path.read_bytes())))
 
 
 def _build(words: _WordList) -> Lexicon:

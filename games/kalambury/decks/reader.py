@@ -37,7 +37,7 @@ def read_deck(data: bytes, filename: str = "") -> Reading:
 
 def read_pasted(text: str) -> Reading:
     """Reads a message as if it were a file. Raises `DeckRefused`."""
-    return read_deck(text.encode("utf-8-sig", errors="surrogatepass"))
+    return read_deck(text.encode("utf-8-sig", errors="replace"))
 
 
 def _collect(entries: list[Entry], phrases: dict[str, Phrase], report: Report) -> None:
