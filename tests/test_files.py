@@ -16,7 +16,9 @@ def test_encodings(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("text", ["👩‍🎨 malarka", 'key = "\u200b1"', "IŚĆ SPAĆ", "# coding: cp1250 ż"])
+@pytest.mark.parametrize(
+    "text", ["👩‍🎨 malarka", 'key = "\u200b1"', "IŚĆ SPAĆ", "# coding: cp1250 ż"]
+)
 def test_utf_8_is_not_taken_for_another_encoding(text):
     assert decode_text(text.encode()) == text
 

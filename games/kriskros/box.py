@@ -1,6 +1,5 @@
 """Reads board and tile files, as a text editor or a spreadsheet saves them."""
 
-import csv
 import re
 from enum import StrEnum
 from functools import cache
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from games.files import decode_text
 from games.kriskros.equipment import JOKER, Equipment, Layout, Premium, TileKind
 from games.kriskros.wordgraph import MAX_LETTERS
+from games.separators import find_separator, split_rows
 from games.text import fold
 
 MIN_BOARD_SIZE, MAX_BOARD_SIZE = 5, 21
@@ -80,13 +80,20 @@ class _Row(NamedTuple):
 
 @cache
 def standard_equipment() -> Equipment:
-    data = files("games.kriskros") / "data"
-    layout = read_layout((data / "board.txt").read_bytes())
-    return Equipment(layout, read_tiles((data / "tiles.csv").read_bytes()))
+    board = _split(_shipped_text("board.txt"), "")
+    return Equipment(_layout(board), shipped_tiles("tiles.csv"))
+
+
+def shipped_tiles(name: str) -> tuple[TileKind, ...]:
+    """The game's own files are regular, so the bot starts without the libraries for others'."""
+    return _tiles(_split(_shipped_text(name), ","))
 
 
 def read_layout(data: bytes) -> Layout:
-    rows = _board_rows(data)
+    return _layout(_board_rows(_read_rows(data)))
+
+
+def _layout(rows: list[_Row]) -> Layout:
     size = len(rows)
     for row in rows:
         if unknown := [cell for cell in row.cells if cell.lower() not in _PREMIUM_NAMES]:
@@ -106,9 +113,9 @@ def read_layout(data: bytes) -> Layout:
     )
 
 
-def _board_rows(data: bytes) -> list[_Row]:
+def _board_rows(rows: list[_Row]) -> list[_Row]:
     """Without a title, the coordinates, and empty rows above and below."""
-    rows = list(dropwhile(_is_title, _read_rows(data)))
+    rows = list(dropwhile(_is_title, rows))
     while rows and not rows[-1].written:
         rows.pop()
     if all(row.cell(0) == str(number) for number, row in enumerate(rows, 1)):
@@ -123,7 +130,10 @@ def _is_title(row: _Row) -> bool:
 
 def read_tiles(data: bytes) -> tuple[TileKind, ...]:
     """The header is required: without it, counts cannot be told from points."""
-    rows = _read_rows(data)
+    return _tiles(_read_rows(data))
+
+
+def _tiles(rows: list[_Row]) -> tuple[TileKind, ...]:
     header = next(filter(_find_columns, rows), None)
     if header is None:
         raise BadBox(Flaw.NO_HEADER)
@@ -182,19 +192,25 @@ def _read_number(line: int, cell: str) -> int:
     return int(match[1])
 
 
+def _shipped_text(name: str) -> str:
+    return _without_comments((files("games.kriskros") / "data" / name).read_text("utf-8"))
+
+
 def _read_rows(data: bytes) -> list[_Row]:
-    """Without comments and blank lines."""
-    numbered = enumerate(decode_text(data).split("\n"), start=1)
-    lines = {number: line for number, line in numbered if not _NOT_DATA.match(line)}
-    separator = next(
-        (sign for sign in "\t;,|" if 2 * sum(sign in line for line in lines.values()) > len(lines)),
-        None,
-    )
-    return [_Row(number, _split(line, separator)) for number, line in lines.items()]
+    text = _without_comments(decode_text(data))
+    separator = find_separator(text)
+    lines = list(filter(None, text.split("\n")))
+    is_title_only = 2 * sum(separator in line for line in lines) <= len(lines)
+    return _split(text, "" if is_title_only else separator)
 
 
-def _split(line: str, separator: str | None) -> list[str]:
-    if separator is None:
-        return line.split()
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    return [cell.strip().strip("'") for cell in cells]
+def _without_comments(text: str) -> str:
+    return "\n".join("" if _NOT_DATA.match(line) else line for line in text.split("\n"))
+
+
+def _split(text: str, separator: str) -> list[_Row]:
+    """At spaces, if there is no separator."""
+    if not separator:
+        return [_Row(n, line.split()) for n, line in enumerate(text.split("\n"), 1) if line]
+    rows = split_rows(text, separator)
+    return [_Row(n, [cell.strip().strip("'") for cell in cells]) for n, cells in rows]

@@ -389,6 +389,15 @@ def test_guesses_need_their_column():
     assert refusal.value.code == RefusalCode.MISSING_COLUMNS
 
 
+def test_what_ships_is_read_without_the_libraries_for_files():
+    script = (
+        "import sys; from games.kalambury.decks import builtin; builtin('pl');"
+        "from games.kriskros.box import standard_equipment; standard_equipment();"
+        "sys.exit(bool({'clevercsv', 'charset_normalizer'} & sys.modules.keys()))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
 def test_text_does_not_load_openpyxl():
     script = (
         "import sys; from games.kalambury.decks import read_pasted; read_pasted('kot');"

@@ -10,14 +10,11 @@ from games.kalambury.decks.header import find_header
 from games.kalambury.decks.limits import MAX_COLUMNS, MAX_GUESS_ROWS, MAX_HEADER_ROWS, MAX_ROWS
 from games.kalambury.decks.names import column_named, label_named
 from games.kalambury.decks.results import DeckRefused, RefusalCode
+from games.separators import find_separator, split_rows
 
-_SEPARATORS = "\t;,|"
 _DECLARATION = re.compile(r'\n*+"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```(?:(?:csv|tsv|te?xt|plain(?:text)?)$)?|```$", re.MULTILINE)
-_FILLED_LINE = re.compile(r"^[ \t,;|]*+.+", re.MULTILINE)
 _SAMPLE_ROWS = 200
-_QUOTED = r' *+"((?:[^"]|"")*+)"'
-_LIST_ITEM = re.compile(rf"{_QUOTED}[ ,;]*+(?=\n|\Z)")
 
 
 def split_text(text: str, max_rows: int = MAX_ROWS) -> Sheet:
@@ -26,7 +23,7 @@ def split_text(text: str, max_rows: int = MAX_ROWS) -> Sheet:
     if declared := _DECLARATION.match(text):
         separator, text = declared[1], text.replace(declared[0].lstrip(), "", 1)
     else:
-        separator = _find_separator(text)
+        separator = _table_separator(text)
     rows: list[Row] = []
     for row in _rows(text, separator):
         if len(rows) == max_rows + MAX_HEADER_ROWS:
@@ -37,24 +34,24 @@ def split_text(text: str, max_rows: int = MAX_ROWS) -> Sheet:
     return Sheet(rows, separator)
 
 
-def _find_separator(text: str) -> str:
-    """Empty for a plain list. Proverbs hold commas, so a separator has to prove itself."""
-    samples = {
-        separator: list(islice(_rows(text, separator), _SAMPLE_ROWS))
-        for separator in _SEPARATORS
-        if separator in text
-    }
-    for separator, rows in samples.items():
-        header = find_header(rows)
-        if header and _is_convincing(rows[header[0]]):
+def _table_separator(text: str) -> str:
+    """Empty for a plain list. Proverbs hold commas and aliases bars, so those come second."""
+    for sample, among in ((text.replace(", ", " "), "\t;,"), (text, ",|")):
+        separator = find_separator(sample, among)
+        if separator and _is_table(list(islice(_rows(text, separator), _SAMPLE_ROWS)), separator):
             return separator
-    for separator, rows in samples.items():
-        if any(map(_names_categories, rows[:MAX_HEADER_ROWS])) or _has_labels(rows):
-            return separator
-    if "\t" in samples:
-        return "\t"
-    rows = samples.get(";", [])
-    return ";" if sum(map(_is_tight, rows)) > len(rows) / 2 else ""
+    return ""
+
+
+def _is_table(rows: list[Row], separator: str) -> bool:
+    header = find_header(rows)
+    return (
+        separator == "\t"
+        or bool(header and _is_convincing(rows[header[0]]))
+        or any(map(_names_categories, rows[:MAX_HEADER_ROWS]))
+        or _has_labels(rows)
+        or (separator == ";" and sum(map(_is_tight, rows)) > len(rows) / 2)
+    )
 
 
 def _is_convincing(header: Row) -> bool:
@@ -92,55 +89,14 @@ def _has_labels(rows: list[Row]) -> bool:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    records = _records(text, separator) if separator else _list_items(text)
-    number, counted = 1, 0
-    for count, (start, raw) in enumerate(records):
+    if not separator:  # a list, whose lines may end in a comma
+        text = "\n".join(line.rstrip(" ,;") for line in text.split("\n"))
+    filled = (row for row in split_rows(text, separator or "\t") if "".join(row[1]).strip())
+    for count, (number, raw) in enumerate(filled):
         if count > MAX_GUESS_ROWS + MAX_HEADER_ROWS:  # lines that only look blank cost time too
             raise DeckRefused(RefusalCode.TOO_MANY_ROWS, MAX_ROWS)
-        number += text.count("\n", counted, start)
-        counted = start
         if not "".join(raw[MAX_COLUMNS:]).strip():
             del raw[MAX_COLUMNS:]
         row = make_row(number, raw[: MAX_COLUMNS + 1])
         if row.filled or len(raw) > MAX_COLUMNS:
             yield row
-
-
-def _list_items(text: str) -> Iterator[tuple[int, list[str]]]:
-    position = 0
-    for line in _FILLED_LINE.finditer(text):
-        if line.start() < position:
-            continue
-        if quoted := _LIST_ITEM.match(text, line.start()):
-            position = quoted.end()
-            yield line.start(), [quoted[1].replace('""', '"')]
-        else:
-            yield line.start(), [line[0].rstrip(" ,;")]
-
-
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each record with its offset.
-
-    The csv module would let a stray quotation mark swallow the rows below it. Here a mark quotes
-    only if its pair ends a cell; any other is text.
-    """
-    quoted_cell = re.compile(rf"{_QUOTED} *+(?=[{re.escape(separator)}\n]|\Z)")
-    bare_cell = re.compile(rf"[^{re.escape(separator)}\n]*")
-    position = 0
-    for line in _FILLED_LINE.finditer(text):
-        if line.start() < position:
-            continue
-        if '"' not in line[0]:
-            yield line.start(), line[0].split(separator)
-            continue
-        cells: list[str] = []
-        position = line.start()
-        while not cells or text[position - 1 : position] == separator:
-            quoted = quoted_cell.match(text, position)
-            if quoted and not ("\n" in quoted[1] and "\t" in quoted[1]):
-                cells.append(quoted[1].replace('""', '"'))
-                position = quoted.end() + 1
-            elif bare := bare_cell.match(text, position):
-                cells.append(bare[0])
-                position = bare.end() + 1
-        yield line.start(), cells
