@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from unittest.mock import patch
 
-from bot.render.board import EMPTY, BoardPicture, ScoreLine, board_scene, paint_board
+from bot.kriskros.render.board import EMPTY, BoardPicture, ScoreLine, board_scene, paint_board
 from games.kriskros.box import standard_equipment
 
 LAYOUT = standard_equipment().layout

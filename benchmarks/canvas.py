@@ -16,13 +16,13 @@ from multiprocessing.queues import Queue
 import msgspec
 from aiohttp import web
 
-from bot.render.drawing import Painter
-from bot.render.shapes import SIDE, Line
+from bot.kalambury.canvas.server import CanvasAccess, CanvasPhase, CanvasServer, CanvasTurn
+from bot.kalambury.canvas.sketch import More, Sketch
+from bot.kalambury.canvas.wire import Draw, Hello
+from bot.kalambury.render.drawing import StrokePainter
+from bot.kalambury.render.shapes import SIDE, Line
 from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS
 from bot.web.server import serve
-from bot.web.sketch import More, Sketch
-from bot.web.studio import Admission, Sheet, Stage, Studio
-from bot.web.wire import Draw, Hello
 
 WATCHERS = 10
 SECONDS = 15  # over before the server's first ping, which `Page` would not answer
@@ -57,16 +57,18 @@ class OpenHouse:
     """A host whose secrets are "draw.TABLE" and "watch.TABLE", and which stores nothing."""
 
     def __init__(self, painting: bool) -> None:
-        self.studio = Studio(self)
+        self.studio = CanvasServer(self)
         self._painting = painting
         self._frames: dict[str, asyncio.Task[None]] = {}
 
-    async def admit(self, secret: str) -> Admission:
+    async def admit(self, secret: str) -> CanvasAccess:
         role, table = secret.split(".")
-        return Admission(table, table if role == "draw" else None)
+        return CanvasAccess(table, table if role == "draw" else None)
 
-    async def sheet(self, table: str) -> Sheet:
-        return Sheet(table, Stage.DRAWING, "en", "Ola", "kot", 600, time.time() + 600, ())
+    async def sheet(self, table: str) -> CanvasTurn:
+        return CanvasTurn(
+            table, CanvasPhase.DRAWING, "en", "Ola", "kot", 600, time.time() + 600, ()
+        )
 
     def changed(self, table: str, drawing: str) -> None:
         if self._painting and drawing not in self._frames:
@@ -206,7 +208,7 @@ def compare_delays(canvases: int) -> None:
         print(f"  {kind:17} p50 {p50:6.1f} ms   p99 {p99:6.1f} ms   {p99 / baseline:5.2f}×")
 
 
-def frame_milliseconds(painter: Painter, sketch: Sketch) -> float:
+def frame_milliseconds(painter: StrokePainter, sketch: Sketch) -> float:
     start = time.process_time()
     painter.frame(sketch.shapes)
     return 1000 * (time.process_time() - start)
@@ -214,7 +216,7 @@ def frame_milliseconds(painter: Painter, sketch: Sketch) -> float:
 
 def compare_frames() -> None:
     print(f"A frame every {FRAME_SECONDS} s of scribbling, processor time, mean of 6 frames")
-    sketch, painter, steps = Sketch(), Painter(), scribble(0)
+    sketch, painter, steps = Sketch(), StrokePainter(), scribble(0)
     costs = []
     baseline = 0.0
     for seconds in range(FRAME_SECONDS, 601, FRAME_SECONDS):
@@ -222,7 +224,7 @@ def compare_frames() -> None:
             sketch.apply(step)
         costs.append(frame_milliseconds(painter, sketch))
         if seconds in (30, 90, 600):
-            cost, afresh = statistics.mean(costs[-6:]), frame_milliseconds(Painter(), sketch)
+            cost, afresh = statistics.mean(costs[-6:]), frame_milliseconds(StrokePainter(), sketch)
             baseline = baseline or cost
             print(
                 f"  up to {seconds:3} s {cost:5.0f} ms   {cost / baseline:4.2f}×"

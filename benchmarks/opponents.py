@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Level, Sight
+from games.kriskros.computer import Level, PlayerView
 from games.kriskros.computer.leaves import Leaves, learnt_leaves
 from games.kriskros.computer.levels import hard_turn
 from games.kriskros.computer.sight import Decision
@@ -26,13 +26,13 @@ from tools.selfplay.games import (
 )
 
 
-def top_combination(sight: Sight, lexicon: Lexicon, seed: str) -> Decision:
+def top_combination(sight: PlayerView, lexicon: Lexicon, seed: str) -> Decision:
     """The most points, from any number of placements."""
     indifferent = Leaves({kind.letter: (0, 0) for kind in sight.equipment.tiles})
     return hard_turn(sight, lexicon, indifferent, no_hurry, sight.equipment.rack_size)
 
 
-def no_look_ahead(sight: Sight, lexicon: Lexicon, seed: str) -> Decision:
+def no_look_ahead(sight: PlayerView, lexicon: Lexicon, seed: str) -> Decision:
     """Master without its simulation and its endgame search."""
     leaves = learnt_leaves(sight.equipment, sight.rules.placement)
     return hard_turn(sight, lexicon, leaves, no_hurry, sight.equipment.rack_size)

@@ -12,10 +12,10 @@ import msgspec
 
 from benchmarks.rig import Line, Telegram
 from bot.kalambury import match as kalambury_match
-from bot.kalambury.shelf import Pack
+from bot.kalambury.deck_store import PreparedDeck
 from bot.kriskros import match as kriskros_match
 from bot.messages import Room
-from bot.tables.model import Clock, Seat, Stage, Table
+from bot.tables.model import Clock, Seat, Table, TableStatus
 from games.core import Reached, Timer
 from games.kalambury import actions, decks
 from games.kalambury import game as kalambury
@@ -75,7 +75,7 @@ class Party:
             *(self.id, self.game, self.id, (self.room,), self.host, now),
             seats=seats,
             settings=self.settings,
-            stage=Stage.PLAYING,
+            stage=TableStatus.PLAYING,
             match=self.match,
             clock=clock,
         )
@@ -198,8 +198,8 @@ async def store(path: Path, parties: Sequence[KrisKrosParty | KalamburyParty]) -
 
 
 @cache
-def _polish_pack() -> Pack:
-    return Pack.of(decks.builtin("pl"))
+def _polish_pack() -> PreparedDeck:
+    return PreparedDeck.of(decks.builtin("pl"))
 
 
 @cache

@@ -17,7 +17,15 @@ from msgspec.structs import replace
 from benchmarks import plain_generator
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Level, Sight, best_moves, choose, compiled, sight_of, warm_up
+from games.kriskros.computer import (
+    Level,
+    PlayerView,
+    best_moves,
+    choose,
+    compiled,
+    sight_of,
+    warm_up,
+)
 from games.kriskros.lexicon import Forms, Lexicon, builtin
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules
@@ -79,7 +87,7 @@ def compare(words: list[str], lexicon: Lexicon, positions: list[tuple[Board, str
         print(f"  {name:22}{len(positions) / seconds:8,.1f} a second{plain_time / seconds:7.1f}x")
 
 
-def timed_turn(sight: Sight, level: Level) -> float:
+def timed_turn(sight: PlayerView, level: Level) -> float:
     began = time.monotonic()
     choose(sight, level, builtin(), "", lambda: time.monotonic() > began + TIME_LIMIT)
     return time.monotonic() - began

@@ -7,16 +7,14 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
-from bot import janitor
-from bot.commands.base import Kit
+from bot import cleanup, registry
 from bot.config import Config, ConfigError
 from bot.hub import Hub
-from bot.kalambury.kit import Kalambury
-from bot.kriskros.kit import KrisKros
 from bot.messages import Room
 from bot.platforms.base import CannotStart, Platform
 from bot.services import Services
 from bot.site import Site
+from bot.tables.plugin import GamePlugin
 from bot.tables.scheduler import Scheduler
 from bot.tasks import Tasks
 from bot.web.server import add_health, serve
@@ -25,7 +23,9 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-GAMES: Sequence[Callable[[Services], Kit[Any]]] = (KrisKros, Kalambury)
+GAMES: Sequence[Callable[[Services], GamePlugin[Any]]] = tuple(
+    module.PLUGIN for module in registry.parts("plugin").values()
+)
 CATCH_UP_SECONDS = 20
 FIRST_WORDS_SECONDS = 1
 LAST_WORDS_SECONDS = 2
@@ -59,8 +59,8 @@ class App:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.kits = [make(services) for make in GAMES]
-        services.runner.games.update((kit.name, kit) for kit in self.kits)
-        services.site.pages += [kit.mount for kit in self.kits]
+        services.runner.games.update((plugin.name, plugin) for plugin in self.kits)
+        services.site.pages += [plugin.mount for plugin in self.kits]
         self.hub = Hub(services, self.kits)
         self.scheduler = Scheduler(
             services.database,
@@ -76,7 +76,7 @@ class App:
 
     def start(self) -> None:
         self._keepers.start(self._keep_time())
-        self._keepers.start(janitor.keep_tidy(self.services))
+        self._keepers.start(cleanup.keep_tidy(self.services))
         for platform in self.services.platforms.values():
             self._connections.start(self._serve(platform))
 
@@ -88,8 +88,8 @@ class App:
             await services.courier.tasks.wait(LAST_WORDS_SECONDS)
         await self._connections.close()
         await services.courier.tasks.close()
-        for kit in self.kits:
-            await kit.close()
+        for plugin in self.kits:
+            await plugin.close()
         await services.tasks.close()
         try:
             await services.timeline.beat()

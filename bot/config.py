@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 from urllib.parse import urlsplit
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from platformdirs import user_data_path
 
+from bot import registry
 from bot.messages import LANGUAGES
 from games.files import UNDECODABLE, NotText, decode_text
 
@@ -41,31 +42,24 @@ class TelegramSection(Struct, frozen=True):
 
 
 class StorageSection(Struct, frozen=True):
-    path: str = field(
+    path: Annotated[str, Meta(extra={"path": True})] = field(
         default_factory=lambda: str(user_data_path("gamenight", False) / "gamenight.sqlite3")
     )
-    keep_days: int = 30
+    keep_days: Annotated[int, Meta(ge=1, le=3650)] = 30
 
 
 class WebSection(Struct, frozen=True):
     host: str = "127.0.0.1"
-    port: int = 8080
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8080
     public_url: str = ""
 
 
-class KrisKrosSection(Struct, frozen=True):
-    board: str = ""
-    tiles: str = ""
-    rack_size: int = 8
-
-
-class Config(Struct, frozen=True):
+class _SharedSections(Struct, frozen=True):
     bot: BotSection = field(default_factory=BotSection)
     discord: DiscordSection = field(default_factory=DiscordSection)
     telegram: TelegramSection = field(default_factory=TelegramSection)
     storage: StorageSection = field(default_factory=StorageSection)
     web: WebSection = field(default_factory=WebSection)
-    kriskros: KrisKrosSection = field(default_factory=KrisKrosSection)
 
     def __repr__(self) -> str:
         return "Config(...)"
@@ -79,14 +73,36 @@ class Config(Struct, frozen=True):
         return Path(self.storage.path)
 
 
+if TYPE_CHECKING:
+
+    class Config(_SharedSections, frozen=True):
+        def __getattr__(self, game: str) -> Any: ...
+
+else:
+    Config = msgspec.defstruct(
+        "Config",
+        [
+            (name, module.SECTION, field(default_factory=module.SECTION))
+            for name, module in registry.parts("config").items()
+        ],
+        bases=(_SharedSections,),
+        module=__name__,
+        frozen=True,
+    )
+
+_METADATA = {
+    f"{section}.{key}": kind.__metadata__[0]
+    for section, struct in get_type_hints(Config).items()
+    for key, kind in get_type_hints(struct, include_extras=True).items()
+    if hasattr(kind, "__metadata__")
+}
 KEYS: dict[str, type] = {
     f"{section}.{key}": kind
     for section, struct in get_type_hints(Config).items()
     for key, kind in get_type_hints(struct).items()
 }
 _CHOICES = {"bot.language": LANGUAGES, "bot.log_level": LOG_LEVELS}
-_RANGES = {"web.port": (0, 65535), "storage.keep_days": (1, 3650), "kriskros.rack_size": (2, 12)}
-_PATHS = ("storage.path", "kriskros.board", "kriskros.tiles")
+_PATHS = [key for key, meta in _METADATA.items() if meta.extra]
 _ADDRESSES = {
     "telegram.api_url": "http://127.0.0.1:8081",
     "web.public_url": "https://games.example.org",
@@ -216,7 +232,7 @@ def _check(key: str, value: object, folder: Path) -> object:
             raise ValueError("must be true or false")
         return _BOOLEANS[text.lower()]
     if KEYS[key] is int:
-        low, high = _RANGES[key]
+        low, high = _METADATA[key].ge, _METADATA[key].le
         if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
             raise ValueError(f"must be a whole number from {low} to {high}")
         return int(text)

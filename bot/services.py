@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.config import Config
-from bot.delivery.courier import Courier
 from bot.delivery.painters import Painters
+from bot.delivery.sender import OutboxSender
 from bot.platforms.base import Platform
 from bot.site import Site
 from bot.tables.languages import Languages
-from bot.tables.rooms import RoomKeeper
+from bot.tables.rooms import RoomEvents
 from bot.tables.runner import Runner
 from bot.tables.timeline import Timeline
 from bot.tasks import Tasks
@@ -24,9 +24,9 @@ class Services:
     timeline: Timeline
     languages: Languages
     painters: Painters
-    courier: Courier
+    courier: OutboxSender
     runner: Runner
-    rooms: RoomKeeper
+    rooms: RoomEvents
     site: Site
     tasks: Tasks
 
@@ -37,9 +37,9 @@ class Services:
         timeline = Timeline(database)
         languages = Languages(database, config.bot.language)
         painters = Painters()
-        courier = Courier(database, platforms, painters)
+        courier = OutboxSender(database, platforms, painters)
         runner = Runner(database, courier, timeline, languages)
-        courier.listener = rooms = RoomKeeper(database, runner, languages)
+        courier.listener = rooms = RoomEvents(database, runner, languages)
         return cls(
             config,
             database,

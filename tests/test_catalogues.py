@@ -3,7 +3,6 @@
 import ast
 import re
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -12,12 +11,13 @@ from fluent.syntax import ast as ftl
 
 import bot
 from bot.kalambury.match import SETTINGS
-from bot.kriskros.boxes import fault_key
+from bot.kalambury.render.photos import PhotoFault
+from bot.kriskros.dictionaries import fault_key
 from bot.kriskros.match import house_settings
 from bot.messages import LANGUAGES, Span, Style, plain
-from bot.platforms.base import Handicap
-from bot.render.photos import PhotoFault
-from bot.text.voice import Voice
+from bot.platforms.base import MissingCapability
+from bot.text.catalogue import folders
+from bot.text.localizer import Localizer
 from games.core import Common
 from games.kalambury import decks, rules, state, track
 from games.kalambury.deck import Category, WordKind
@@ -29,13 +29,13 @@ PLURALS = {"en": {"one", "other"}, "sk": {"one", "few", "other"}, "pl": {"one", 
 FAMILIES = {
     "table-no": Common,
     "table-words-in": LANGUAGES,
-    "table-handicap": Handicap,
+    "table-handicap": MissingCapability,
     "table-motion": ["pause", "resume", "skip", "stop", "kick"],
     "kriskros-no": kriskros_rules.Illegal,
     "kriskros-end": Ending,
     "kriskros-how": kriskros_rules.Placing,
     "kalambury-no": rules.Illegal,
-    "kalambury-outcome": state.Outcome,
+    "kalambury-outcome": state.TurnOutcome,
     "kalambury-effect": set(track.Effect) - {track.Effect.NONE},
     "kalambury-category": Category,
     "kalambury-kind": WordKind,
@@ -66,7 +66,7 @@ class Parts(visitor.Visitor):
 @cache
 def catalogue(language):
     messages = {}
-    for file in (files("bot.text") / "locales" / language).iterdir():
+    for file in (file for folder in folders(language) for file in folder.iterdir()):
         entries = FluentParser().parse(file.read_text(encoding="utf-8")).body
         assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
         for entry in (each for each in entries if isinstance(each, ftl.Message)):
@@ -122,7 +122,7 @@ def test_every_message_formats_with_all_its_plurals(language):
     for key, parts in catalogue(language).items():
         assert all(forms >= PLURALS[language] for _, forms in parts.selections), key
         for count in (0, 1, 2, 5, 22):
-            text = Voice(language).plain(key, **dict.fromkeys(variables(language, key), count))
+            text = Localizer(language).plain(key, **dict.fromkeys(variables(language, key), count))
             assert text
             assert not re.search("[<>{}]", text), key
 
@@ -136,19 +136,19 @@ def test_every_message_formats_with_all_its_plurals(language):
     ],
 )
 def test_plurals(language, forms):
-    assert [Voice(language).plain("kriskros-points", count=n) for n in (1, 2, 5, 22)] == forms
+    assert [Localizer(language).plain("kriskros-points", count=n) for n in (1, 2, 5, 22)] == forms
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_secrets_stand_in_spans_of_their_own(language):
-    phrase = Voice(language)("kalambury-phrase", phrase="kot", category="x")
+    phrase = Localizer(language)("kalambury-phrase", phrase="kot", category="x")
     assert [span.text for span in phrase if span.style is Style.BOLD] == ["kot"]
-    rack = Voice(language)("kriskros-rack", tiles="A ?")
+    rack = Localizer(language)("kriskros-rack", tiles="A ?")
     assert [span.text for span in rack if span.style is Style.CODE] == ["A ?"]
 
 
 def test_an_argument_is_never_markup():
     hostile = "<b>{ $name }\0name\0</code>"
-    text = Voice("en")("table-left", name=hostile)
+    text = Localizer("en")("table-left", name=hostile)
     assert text == (Span(f"{hostile} leaves the table."),)
     assert plain(text).startswith(hostile)

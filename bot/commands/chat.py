@@ -10,8 +10,8 @@ from bot.commands.reading import split_word
 from bot.messages import Message
 from bot.platforms.base import Suggestion
 from bot.tables import seating
-from bot.tables.model import Stage
-from bot.text.voice import Voice, paragraphs
+from bot.tables.model import TableStatus
+from bot.text.localizer import Localizer, paragraphs
 
 _STEMS = {"en": ("en", "ang"), "sk": ("sk", "slo"), "pl": ("pl", "pol")}
 
@@ -20,7 +20,7 @@ async def language(context: Context[Any]) -> None:
     word, _ = split_word(context.text)
     chosen = next((code for code, stems in _STEMS.items() if word.startswith(stems)), None)
     if not chosen:
-        voice = Voice(context.language)
+        voice = Localizer(context.language)
         context.reply(Message(voice("table-language-which"), language_buttons(voice)))
         return
     await context.services.languages.choose(context.room, chosen)
@@ -28,7 +28,7 @@ async def language(context: Context[Any]) -> None:
     done = context.voice("table-language-set")
     if context.found:
         context.show(done)
-        if context.found.stage is Stage.LOBBY:
+        if context.found.stage is TableStatus.LOBBY:
             async with context.change() as step:
                 seating.show_lobby(step)
     else:

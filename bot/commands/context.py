@@ -5,15 +5,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Generic
 
-from bot.delivery.posts import Parcel, Post, Receipt, Urgency
+from bot.delivery.posts import Post, QueuedPost, Receipt, Urgency
 from bot.messages import Message, Text, private_room
 from bot.platforms.base import Incoming, Pressed
 from bot.services import Services
 from bot.tables import cards, play
-from bot.tables.game import Confidence, Game
-from bot.tables.model import M, Stage, Table
+from bot.tables.model import M, Table, TableStatus
+from bot.tables.plugin import GamePlugin, SecretMessage
 from bot.tables.step import Step, as_message, voice_at
-from bot.text.voice import Denied, Voice
+from bot.text.localizer import Denied, Localizer
 from games.core import Event, Join, Refusal
 from storage import tables
 from storage.database import Write
@@ -42,7 +42,7 @@ class Context(Generic[M]):
         return self.found
 
     @property
-    def game(self) -> Game[M]:
+    def game(self) -> GamePlugin[M]:
         return self.services.runner.games[self.table.game]
 
     @property
@@ -50,9 +50,9 @@ class Context(Generic[M]):
         return isinstance(self.incoming.content, Pressed)
 
     @property
-    def voice(self) -> Voice:
+    def voice(self) -> Localizer:
         if self.found is None:
-            return Voice(self.language, self.room.key)
+            return Localizer(self.language, self.room.key)
         return voice_at(self.found, self.game, self.services.timeline, self.language, self.room)
 
     async def own_tables(self) -> list[Table[Any]]:
@@ -90,7 +90,7 @@ class Context(Generic[M]):
             async with self.change() as step:
                 await play.act(step, Join(self.player))
         async with self.change() as step:
-            if step.table.stage is not Stage.PLAYING:
+            if step.table.stage is not TableStatus.PLAYING:
                 raise Denied("table-is-paused" if step.table.match else "table-not-begun")
             yield step
 
@@ -134,7 +134,9 @@ class Context(Generic[M]):
         """To the whole room."""
         self._dispatch(self._post(as_message(content)))
 
-    def whisper(self, secret: Confidence, *, receipt: bool = False, in_place: bool = False) -> None:
+    def whisper(
+        self, secret: SecretMessage, *, receipt: bool = False, in_place: bool = False
+    ) -> None:
         """To the sender alone, by any means; the room sees the cover at most."""
         proof = Receipt(self.player, self.voice.turn) if receipt else None
 
@@ -184,7 +186,7 @@ class Context(Generic[M]):
         )
 
     def _dispatch(self, post: Post) -> None:
-        self.services.courier.dispatch(Parcel(post))
+        self.services.courier.dispatch(QueuedPost(post))
 
     def _sign(self, step: Step[Any]) -> None:
         step.touch(self.player, self.command)

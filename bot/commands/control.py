@@ -8,10 +8,10 @@ from bot.commands.context import Context
 from bot.commands.reading import read_player, suggest_players
 from bot.messages import Message
 from bot.tables import play, seating
-from bot.tables.model import Motion, Seat, Stage
+from bot.tables.model import Seat, TableStatus, TableVote
 from bot.tables.step import Step
 from bot.text.harmless import display_name
-from bot.text.voice import HOUR, MINUTE, Denied, Voice, rows
+from bot.text.localizer import HOUR, MINUTE, Denied, Localizer, rows
 from games.core import Join, Skip
 
 ABSENT_AFTER = 10 * MINUTE  # or three turns' time, if that is longer
@@ -19,9 +19,9 @@ DESERTED_AFTER = HOUR  # the same, for anybody in the room to close the table
 MOTION_LIFE = 10 * MINUTE
 
 _WRONG_STAGE = {
-    Stage.LOBBY: "table-not-begun",
-    Stage.PLAYING: "table-not-paused",
-    Stage.PAUSED: "table-is-paused",
+    TableStatus.LOBBY: "table-not-begun",
+    TableStatus.PLAYING: "table-not-paused",
+    TableStatus.PAUSED: "table-is-paused",
 }
 
 
@@ -30,7 +30,7 @@ async def is_in_charge(context: Context[Any]) -> bool:
     table = context.table
     if context.player == table.host:
         return True
-    waiting = table.stage is Stage.LOBBY and table.seat(context.player)
+    waiting = table.stage is TableStatus.LOBBY and table.seat(context.player)
     if waiting and (context.player == table.deputy or table.host not in _present(context)):
         return True
     return context.room in table.rooms and await context.incoming.responder.is_admin()
@@ -45,7 +45,7 @@ async def pause(context: Context[Any]) -> None:
     async def carry_out(step: Step[Any]) -> None:
         play.pause(step, lambda voice: voice("table-paused", name=_caller(context)))
 
-    await _decide(context, carry_out, Stage.PLAYING)
+    await _decide(context, carry_out, TableStatus.PLAYING)
 
 
 async def resume(context: Context[Any]) -> None:
@@ -54,7 +54,7 @@ async def resume(context: Context[Any]) -> None:
             await play.act(step, Join(seat.id))
         play.resume(step, lambda voice: voice("table-resumed", name=_caller(context)))
 
-    await _decide(context, carry_out, Stage.PAUSED)
+    await _decide(context, carry_out, TableStatus.PAUSED)
 
 
 async def skip(context: Context[Any]) -> None:
@@ -64,7 +64,7 @@ async def skip(context: Context[Any]) -> None:
             raise Denied("table-stale")
         await play.act(step, Skip())
 
-    await _decide(context, carry_out, Stage.PLAYING)
+    await _decide(context, carry_out, TableStatus.PLAYING)
 
 
 async def stop(context: Context[Any]) -> None:
@@ -103,7 +103,7 @@ async def host(context: Context[Any]) -> None:
             if not seat.is_human or not step.table.seat(seat.id):
                 raise Denied("table-stale")
             play.make_host(step, seat.id)
-            if step.table.stage is Stage.LOBBY:
+            if step.table.stage is TableStatus.LOBBY:
                 seating.show_lobby(step)
 
 
@@ -120,7 +120,7 @@ def _pick_player(context: Context[Any], question: str, among: tuple[Seat, ...]) 
 async def _decide(
     context: Context[Any],
     carry_out: Callable[[Step[Any]], Awaitable[None]],
-    stage: Stage | None = None,
+    stage: TableStatus | None = None,
     subject: str = "",
 ) -> None:
     in_charge = await is_in_charge(context)
@@ -150,17 +150,17 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
         or (motion.command, motion.subject) != (command, subject)
         or not _is_open(context, motion)
     ):
-        motion = Motion(command, subject, (), step.now + _patience(context, MOTION_LIFE))
+        motion = TableVote(command, subject, (), step.now + _patience(context, MOTION_LIFE))
     ayes = voters.intersection([*motion.ayes, context.player])
     missing = len(voters) // 2 + 1 - len(ayes)
     if missing <= 0:
         return True
     if context.player in motion.ayes:
         raise Denied("table-motion-counted", count=missing)
-    step.set(motion=Motion(command, subject, tuple(sorted(ayes)), motion.until))
+    step.set(motion=TableVote(command, subject, tuple(sorted(ayes)), motion.until))
     ticket = _ticket(motion)
 
-    def view(voice: Voice) -> Message:
+    def view(voice: Localizer) -> Message:
         wish = voice(f"table-motion-{command}", name=voice.name(subject))
         text = voice("table-motion", name=_caller(context), wish=wish, count=missing)
         make = voice.turn_button if command == "skip" else voice.button
@@ -170,11 +170,11 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
     return False
 
 
-def _ticket(motion: Motion) -> str:
+def _ticket(motion: TableVote) -> str:
     return f"{motion.until:.3f}"
 
 
-def _is_open(context: Context[Any], motion: Motion) -> bool:
+def _is_open(context: Context[Any], motion: TableVote) -> bool:
     return context.services.timeline.now() <= motion.until
 
 

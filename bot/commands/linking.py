@@ -13,10 +13,10 @@ from bot.commands.reading import split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
 from bot.tables import seating
-from bot.tables.model import Invitation, Stage, Table
+from bot.tables.model import Invitation, Table, TableStatus
 from bot.text.answers import read_yes
 from bot.text.harmless import display_name, harmless
-from bot.text.voice import MINUTE, Denied, Voice, rows
+from bot.text.localizer import MINUTE, Denied, Localizer, rows
 from storage import tables
 
 CODE_LIFE = 10 * MINUTE
@@ -64,7 +64,7 @@ async def _knock(context: Context[Any], code: str) -> None:
             raise Denied("link-waiting" if invitation.guest == context.room else "link-bad-code")
         step.set(invitation=replace(invitation, guest=context.room, until=step.now + CODE_LIFE))
 
-        def view(voice: Voice) -> Message:
+        def view(voice: Localizer) -> Message:
             question = voice(
                 "link-request",
                 host=voice.ping(step.table.host),
@@ -118,7 +118,7 @@ async def _unlink(context: Context[Any]) -> None:
 
 
 def _check_open(table: Table[Any]) -> None:
-    if table.stage is not Stage.LOBBY:
+    if table.stage is not TableStatus.LOBBY:
         raise Denied("link-lobby-only")
     if len(table.rooms) > 1:
         raise Denied("link-already")

@@ -10,27 +10,27 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.commands.base import Command, Kit, Needs
+from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.control import is_in_charge, require_charge
 from bot.commands.reading import matching, read_number, read_team, split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
-from bot.platforms.base import Handicap, Suggestion
+from bot.platforms.base import MissingCapability, Suggestion
 from bot.tables import cards, play, records, seating
-from bot.tables.game import Game
-from bot.tables.model import Panel, Stage, Table
+from bot.tables.model import Panel, Table, TableStatus
+from bot.tables.plugin import GamePlugin
 from bot.tables.settings import read_settings
 from bot.tables.step import Step
 from bot.text.harmless import harmless
-from bot.text.voice import Denied, lines, rows
+from bot.text.localizer import Denied, lines, rows
 from games.core import Refusal
 from storage import belongings
 
 _DEFAULTS = ("default", "defaults", "reset")
 
 
-def opening_command(kit: Kit[Any]) -> Command:
+def opening_command(kit: GamePlugin[Any]) -> Command:
     return Command(
         kit.name,
         partial(open_table, kit=kit),
@@ -40,7 +40,7 @@ def opening_command(kit: Kit[Any]) -> Command:
     )
 
 
-async def open_table(context: Context[Any], kit: Kit[Any]) -> None:
+async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     if context.room.private and not kit.plays_alone:
         raise Denied("table-needs-group")
     if context.found and context.found.is_live:
@@ -50,7 +50,7 @@ async def open_table(context: Context[Any], kit: Kit[Any]) -> None:
         show_new_lobby(context, step)
 
 
-def blank_table(context: Context[Any], game: Game[Any]) -> Table[Any]:
+def blank_table(context: Context[Any], game: GamePlugin[Any]) -> Table[Any]:
     return Table(
         id=secrets.token_hex(6),
         game=game.name,
@@ -62,7 +62,7 @@ def blank_table(context: Context[Any], game: Game[Any]) -> Table[Any]:
     )
 
 
-async def new_table(context: Context[Any], game: Game[Any], settings: str) -> Table[Any]:
+async def new_table(context: Context[Any], game: GamePlugin[Any], settings: str) -> Table[Any]:
     """With the chat's last settings, and those typed on top of them."""
     table = blank_table(context, game)
     if settings.lower() in _DEFAULTS:
@@ -78,7 +78,7 @@ def show_new_lobby(context: Context[Any], step: Step[Any]) -> None:
     warn_of_handicaps(context, step.game)
 
 
-def warn_of_handicaps(context: Context[Any], game: Game[Any]) -> None:
+def warn_of_handicaps(context: Context[Any], game: GamePlugin[Any]) -> None:
     async def warn() -> None:
         voice = context.voice
         found = await context.services.platforms[context.room.platform].handicaps(context.room)
@@ -86,7 +86,9 @@ def warn_of_handicaps(context: Context[Any], game: Game[Any]) -> None:
         if wanted and not context.room.private:
             warning = lines(*(voice(f"table-handicap-{each}") for each in wanted))
             # A bot that may not post in the room can still answer the sender.
-            (context.reply if Handicap.MISSING_PERMISSIONS in wanted else context.show)(warning)
+            (context.reply if MissingCapability.MISSING_PERMISSIONS in wanted else context.show)(
+                warning
+            )
 
     context.later(warn)
 
@@ -99,7 +101,7 @@ async def join(context: Context[Any]) -> None:
             context.room if context.room in step.table.rooms else step.table.room_of(context.player)
         )
         await seating.join(step, context.incoming.sender, room, team)
-    if not context.pressed and context.table.stage is Stage.LOBBY:
+    if not context.pressed and context.table.stage is TableStatus.LOBBY:
         voice = context.voice
         count = len(context.table.seated)
         name, seat = voice.name(context.player), context.table.seat(context.player)
@@ -118,9 +120,9 @@ async def leave(context: Context[Any]) -> None:
 
 
 async def begin(context: Context[Any]) -> None:
-    if context.table.stage is Stage.PAUSED:
+    if context.table.stage is TableStatus.PAUSED:
         raise Denied("table-is-paused")
-    if context.table.stage is Stage.PLAYING:  # a game against the computer begins by itself
+    if context.table.stage is TableStatus.PLAYING:  # a game against the computer begins by itself
         what_now = context.game.help(context.voice, context.table, context.player)
         context.reply(lines(context.voice("table-already-begun"), what_now))
         return
@@ -139,7 +141,7 @@ async def teams(context: Context[Any]) -> None:
     table, game = context.table, context.game
     if not game.max_teams:
         raise Denied("table-no-teams")
-    if table.stage is not Stage.LOBBY:
+    if table.stage is not TableStatus.LOBBY:
         context.reply(lines(game.score(context.voice, table), context.voice("table-teams-fixed")))
     elif not word:
         await _toggle(context, Panel.TEAMS)
@@ -162,7 +164,7 @@ async def teams(context: Context[Any]) -> None:
 
 
 async def settings(context: Context[Any]) -> None:
-    in_lobby = context.table.stage is Stage.LOBBY
+    in_lobby = context.table.stage is TableStatus.LOBBY
     if context.text:
         await change_settings(context)
         if not context.pressed:
@@ -181,7 +183,7 @@ async def settings(context: Context[Any]) -> None:
 async def change_settings(context: Context[Any]) -> None:
     await require_charge(context)
     async with context.change() as step:
-        if step.table.stage is not Stage.LOBBY:
+        if step.table.stage is not TableStatus.LOBBY:
             raise Denied("settings-fixed")
         if context.text.lower() in _DEFAULTS:
             step.set(settings={})
@@ -197,7 +199,9 @@ async def _toggle(context: Context[Any], panel: Panel) -> None:
         seating.show_lobby(step, Mode.EDIT if context.pressed else Mode.SEND)
 
 
-async def _with_settings(table: Table[Any], game: Game[Any], text: str, by: str) -> Table[Any]:
+async def _with_settings(
+    table: Table[Any], game: GamePlugin[Any], text: str, by: str
+) -> Table[Any]:
     if not text:
         return table
     values = read_settings(text, game.settings)
@@ -208,7 +212,7 @@ async def _with_settings(table: Table[Any], game: Game[Any], text: str, by: str)
 
 
 async def with_earlier_settings(
-    table: Table[Any], game: Game[Any], earlier: Mapping[str, str], set_by: Mapping[str, str]
+    table: Table[Any], game: GamePlugin[Any], earlier: Mapping[str, str], set_by: Mapping[str, str]
 ) -> Table[Any]:
     """Leaves out one that no longer works, such as the deck of somebody who is not there."""
     for name, value in earlier.items():
@@ -220,7 +224,7 @@ async def with_earlier_settings(
 
 
 async def _suggest_settings(
-    context: Context[Any], game: Game[Any] | None = None
+    context: Context[Any], game: GamePlugin[Any] | None = None
 ) -> Sequence[Suggestion]:
     done, _, typed = context.text.rpartition(" ")
     pairs = [f"{s.name}={value}" for s in (game or context.game).settings for value in s.presets]

@@ -8,15 +8,15 @@ from bot.commands.reading import split_word
 from bot.delivery.posts import Mode
 from bot.messages import Buttons, Message
 from bot.tables import cards, seating
-from bot.tables.model import Stage
-from bot.text.voice import Denied, Voice, lines, paragraphs, rows
+from bot.tables.model import TableStatus
+from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
 
 LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
 
 
 async def board(context: Context[Any]) -> None:
     table, voice = context.table, context.voice
-    if table.stage is Stage.LOBBY and context.room in table.rooms:
+    if table.stage is TableStatus.LOBBY and context.room in table.rooms:
         async with context.change() as step:
             seating.show_lobby(step, Mode.SEND)
     elif not table.match:
@@ -45,11 +45,11 @@ async def help_me(context: Context[Any]) -> None:
     voice, table = context.voice, context.found
     if not table:
         context.reply(welcome(context))
-    elif table.stage is Stage.LOBBY:
+    elif table.stage is TableStatus.LOBBY:
         host = voice.name(table.host)
         context.reply(paragraphs(voice("table-help-lobby", host=host), voice("table-help-more")))
     else:
-        paused = voice("table-is-paused") if table.stage is Stage.PAUSED else None
+        paused = voice("table-is-paused") if table.stage is TableStatus.PAUSED else None
         mine = context.game.help(voice, table, context.player)
         context.reply(paragraphs(paused, mine, voice("table-help", host=voice.name(table.host))))
 
@@ -82,7 +82,7 @@ async def peek(context: Context[Any]) -> None:
 
 
 def welcome(context: Context[Any]) -> Message:
-    voice, names = Voice(context.language), context.services.runner.games
+    voice, names = Localizer(context.language), context.services.runner.games
     games = [voice.button(voice.plain(f"{name}-title"), name, primary=True) for name in names]
     text = paragraphs(
         voice("table-welcome"),
@@ -95,7 +95,7 @@ def welcome(context: Context[Any]) -> Message:
     return Message(text, rows(games) + language_buttons(voice))
 
 
-def language_buttons(voice: Voice) -> Buttons:
+def language_buttons(voice: Localizer) -> Buttons:
     return rows([voice.button(name, "language", code) for code, name in LANGUAGE_NAMES.items()])
 
 

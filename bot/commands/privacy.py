@@ -12,7 +12,7 @@ from bot.services import Services
 from bot.tables import seating
 from bot.tables.model import Table
 from bot.text.answers import is_firm_yes
-from bot.text.voice import Denied, Voice, rows
+from bot.text.localizer import Denied, Localizer, rows
 from storage import belongings, tables
 
 
@@ -26,7 +26,7 @@ async def forget(context: Context[Any]) -> None:
         raise Denied("records-forget-admin-only")
     if context.incoming.anonymous and not whole_chat:
         raise Denied("table-anonymous")
-    voice = Voice(context.language)
+    voice = Localizer(context.language)
     if not said or not is_firm_yes(said[0]) or (said[1:] and not context.pressed):
         # A button that erases whoever presses it must be pressed by the one who asked.
         target = "chat yes" if whole_chat else f"yes {context.player}"

@@ -11,7 +11,7 @@ from bot.tables import cards
 from bot.tables.model import Seat
 from bot.text.answers import read_yes
 from bot.text.harmless import harmless
-from bot.text.voice import Denied, Voice
+from bot.text.localizer import Denied, Localizer
 from games.text import fold
 
 
@@ -38,7 +38,7 @@ def read_team(text: str, teams: int) -> int:
     """By number, by its sign, or by the start of its colour in any language."""
     for wanted in fold(text).split():
         for team in range(teams):
-            names = [fold(cards.team_name(Voice(each), team)).split() for each in LANGUAGES]
+            names = [fold(cards.team_name(Localizer(each), team)).split() for each in LANGUAGES]
             if wanted in (str(team + 1), "abcd"[team], names[0][0]) or (
                 len(wanted) >= 3 and any(name.startswith(wanted[:4]) for _, name in names)
             ):

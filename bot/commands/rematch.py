@@ -10,7 +10,7 @@ from bot.commands.context import Context
 from bot.messages import Room
 from bot.tables import seating
 from bot.tables.model import Table
-from bot.text.voice import HOUR, Denied
+from bot.text.localizer import HOUR, Denied
 from storage import tables
 
 LINK_LASTS = HOUR  # after the game; from then on the other chat has to be asked again

@@ -8,10 +8,10 @@ from bot.commands.context import Context
 from bot.commands.reading import split_word
 from bot.messages import Text
 from bot.tables import cards, records
-from bot.tables.game import Feats
+from bot.tables.plugin import PersonalBests
 from bot.tables.records import Record
 from bot.text.harmless import display_name
-from bot.text.voice import Voice, lines, paragraphs
+from bot.text.localizer import Localizer, lines, paragraphs
 from games.text import fold
 
 TOP_PLACES = 10
@@ -65,11 +65,11 @@ async def _leagues(context: Context[Any], asked: str = "") -> list[tuple[Text, d
     return found
 
 
-def _summary(voice: Voice, record: Record) -> Text:
+def _summary(voice: Localizer, record: Record) -> Text:
     return voice("records-summary", games=record.games, wins=record.wins, rating=str(record.rating))
 
 
-def _ranking(voice: Voice, known: Mapping[str, Record]) -> list[Text]:
+def _ranking(voice: Localizer, known: Mapping[str, Record]) -> list[Text]:
     best = sorted(known.values(), key=lambda record: (-record.rating, -record.games))[:TOP_PLACES]
     return [
         voice(
@@ -83,11 +83,11 @@ def _ranking(voice: Voice, known: Mapping[str, Record]) -> list[Text]:
     ]
 
 
-def _feats(voice: Voice, feats: Feats) -> list[Text | None]:
+def _feats(voice: Localizer, feats: PersonalBests) -> list[Text | None]:
     return [describe(voice, feats) if merit(feats) else None for merit, describe in _FEATS]
 
 
-def _holders(voice: Voice, known: Mapping[str, Record]) -> list[Text]:
+def _holders(voice: Localizer, known: Mapping[str, Record]) -> list[Text]:
     held = []
     for merit, describe in _FEATS:
         best = max(known.values(), key=lambda record: merit(record.feats))
@@ -96,7 +96,9 @@ def _holders(voice: Voice, known: Mapping[str, Record]) -> list[Text]:
     return held
 
 
-_FEATS: list[tuple[Callable[[Feats], float], Callable[[Voice, Feats], Text]]] = [
+_FEATS: list[
+    tuple[Callable[[PersonalBests], float], Callable[[Localizer, PersonalBests], Text]]
+] = [
     (
         lambda feats: feats.best_word_points,
         lambda voice, feats: voice(

@@ -4,16 +4,16 @@ from collections import deque
 
 from msgspec.structs import replace
 
-from bot.delivery.posts import Mode, Parcel, Post
+from bot.delivery.posts import Mode, Post, QueuedPost
 from bot.messages import Message, Text, plain
-from bot.text.voice import paragraphs
+from bot.text.localizer import paragraphs
 
 CROWD = 5  # more than one action ever announces
 MAX_DIGEST_LENGTH = 1000
 
 
-class Backlog(deque[Parcel]):
-    def take(self, *, thrifty: bool) -> Parcel:
+class Backlog(deque[QueuedPost]):
+    def take(self, *, thrifty: bool) -> QueuedPost:
         """A chat that is far behind, or short of requests, gets its older news in one message."""
         crowded = thrifty or len(self) > CROWD
         first = self.popleft()
@@ -29,7 +29,7 @@ class Backlog(deque[Parcel]):
                 self.appendleft(following)
                 break
             texts, rows = joined, rows + following.rows
-        return Parcel(replace(first.post, message=Message(paragraphs(*texts)), slot=""), rows)
+        return QueuedPost(replace(first.post, message=Message(paragraphs(*texts)), slot=""), rows)
 
     def has_newer(self, post: Post) -> bool:
         """Whether a later announcement takes the same slot, with a picture if this has one."""

@@ -47,7 +47,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
         return self.table, self.room.key, self.slot
 
 
-class Parcel(Struct):
+class QueuedPost(Struct):
     """A post on its way. `rows` are those of the outbox that it stands for."""
 
     post: Post

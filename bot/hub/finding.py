@@ -6,7 +6,7 @@ from typing import Any
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.tables.model import Table
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 from storage import tables
 
 _ENDED_TABLES_TRIED = 20

@@ -13,19 +13,20 @@ from typing import Any
 
 from bot.caches import Locks, Recent
 from bot.commands import COMMANDS
-from bot.commands.base import Command, Handler, Kit, Needs
+from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
 from bot.commands.lobby import opening_command
 from bot.commands.looking import help_me
 from bot.hub import finding
-from bot.hub.flood import Admission, Floodgate
+from bot.hub.flood import FloodLimiter, FloodVerdict
 from bot.messages import LANGUAGES, Message, Person, Room
 from bot.platforms import base
 from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded
 from bot.services import Services
 from bot.tables import cards
 from bot.tables.model import Table
-from bot.text.voice import Denied, Target, Voice, rows
+from bot.tables.plugin import GamePlugin
+from bot.text.localizer import Denied, Localizer, Target, rows
 from games.core import Refusal
 from games.text import fold
 from storage import tables
@@ -44,14 +45,14 @@ _OPEN_TO_ANONYMOUS = {"pause", "resume", "skip", "kick", "stop", "language", "fo
 
 
 class Hub:
-    def __init__(self, services: Services, kits: Sequence[Kit[Any]]) -> None:
+    def __init__(self, services: Services, kits: Sequence[GamePlugin[Any]]) -> None:
         self._services = services
-        self._kits = {kit.name: kit for kit in kits}
+        self._plugins = {plugin.name: plugin for plugin in kits}
         self._commands: dict[str, list[Command]] = defaultdict(list)
-        own = [command for kit in kits for command in kit.commands]
+        own = [command for plugin in kits for command in plugin.commands]
         for command in (*map(opening_command, kits), *COMMANDS, *own):
             self._commands[command.name].append(command)
-        self._floodgate = Floodgate()
+        self._flood = FloodLimiter()
         self._room_lock = Locks()
         self._unplaced: Recent[str, Incoming] = Recent(_QUESTIONS_KEPT)
         self.ready = {name: asyncio.Event() for name in services.platforms}
@@ -120,13 +121,13 @@ class Hub:
     async def _is_flood(self, context: Context[Any]) -> bool:
         if not self._services.config.bot.rate_limits:
             return False
-        admission = self._floodgate.admit(context.player)
-        if admission is Admission.WARN:
+        admission = self._flood.admit(context.player)
+        if admission is FloodVerdict.WARN:
             async with self._explained(context):
                 context.language = await self._services.languages.of(context.room)
                 context.reply(context.voice("table-slow-down"))
                 await context.flush()
-        return admission is not Admission.LET_IN
+        return admission is not FloodVerdict.LET_IN
 
     @asynccontextmanager
     async def _explained(self, context: Context[Any]) -> AsyncIterator[None]:
@@ -199,7 +200,7 @@ class Hub:
             table.id: (table, handler)
             for table in live
             if table.match and table_id in ("", table.id)
-            if (handler := self._kits[table.game].listener(table, incoming))
+            if (handler := self._plugins[table.game].listener(table, incoming))
         }
         if handlers:
             if table := await self._settle_on(context, [table for table, _ in handlers.values()]):
@@ -211,7 +212,7 @@ class Hub:
             await help_me(context)
 
     def _private_listener(self, incoming: Incoming) -> Handler | None:
-        handlers = (kit.private_listener(incoming) for kit in self._kits.values())
+        handlers = (plugin.private_listener(incoming) for plugin in self._plugins.values())
         return next(filter(None, handlers), None) if incoming.room.private else None
 
     async def _settle_on(self, context: Context[Any], found: list[Table[Any]]) -> Table[Any] | None:
@@ -221,7 +222,7 @@ class Hub:
             home = table.room_of(context.player) if context.room.private else context.room
             context.language = await self._services.languages.of(context.room, home)
             return table
-        voice = Voice(context.language)
+        voice = Localizer(context.language)
         self._unplaced.put(context.player, context.incoming)
         question = _question_id(context.incoming)
         buttons = [
@@ -262,14 +263,14 @@ def _question_id(incoming: Incoming) -> str:
     return "".join(filter(str.isalnum, incoming.id))[-16:]
 
 
-def _label(voice: Voice, table: Table[Any]) -> str:
+def _label(voice: Localizer, table: Table[Any]) -> str:
     names = ", ".join(seat.name for seat in table.seated)
     return " · ".join(filter(None, [cards.title(voice, table), table.title, names]))[:60]
 
 
 def _describe(command: Command) -> base.CommandInfo:
     def words(key: str) -> dict[str, str]:
-        return {language: Voice(language).plain(key) for language in LANGUAGES}
+        return {language: Localizer(language).plain(key) for language in LANGUAGES}
 
     key = f"commands-{command.name}"
     options = [

@@ -10,8 +10,8 @@ from bot.kalambury import pictures, views
 from bot.kalambury.match import NAME, Match
 from bot.messages import Message, private_room
 from bot.tables import play
-from bot.tables.game import Confidence
-from bot.text.voice import Denied, lines
+from bot.tables.plugin import SecretMessage
+from bot.text.localizer import Denied, lines
 from games.core import Common, Refusal
 from games.kalambury import actions
 from games.kalambury.rules import Illegal
@@ -34,7 +34,7 @@ async def has_read_phrase(context: Context[Match]) -> bool:
         return True
     note = context.voice("kalambury-no-phrase-unseen")
     message = Message(lines(secret.message.text, note), secret.message.buttons)
-    context.whisper(Confidence(message, secret.brief, secret.cover), receipt=True)
+    context.whisper(SecretMessage(message, secret.brief, secret.cover), receipt=True)
     return False
 
 
@@ -70,7 +70,7 @@ async def accept(context: Context[Match]) -> None:
         listed = Message(
             context.voice("kalambury-accept-which"), views.accept_buttons(context.voice, state)
         )
-        context.whisper(Confidence(listed, (), listed))
+        context.whisper(SecretMessage(listed, (), listed))
     else:
         number = _named_guess(context, state.turn.guesses)
         await context.act(actions.Accept(context.player, number))

@@ -17,12 +17,12 @@ from bot.commands.context import Context
 from bot.commands.reading import matching, split_word
 from bot.delivery.painters import recipe
 from bot.kalambury import deck_problems, deck_views
+from bot.kalambury.deck_store import DeckStore
 from bot.kalambury.match import NAME
-from bot.kalambury.shelf import Shelf
 from bot.messages import File, FileKind, Message
 from bot.platforms.base import DeliveryError, Incoming, Said, Suggestion, Uploaded
-from bot.tables.model import Stage, Table
-from bot.text.voice import MINUTE, Denied, Voice, rows
+from bot.tables.model import Table, TableStatus
+from bot.text.localizer import MINUTE, Denied, Localizer, rows
 from games.kalambury import decks
 from games.kalambury.deck import LANGUAGES, Deck, Phrase
 from games.text import fold
@@ -35,8 +35,8 @@ _TELLING_LETTERS = {"pl": set("ąćęłńśźż"), "sk": set("áäčďéíĺľň
 
 
 class DeckCommands:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, shelf: DeckStore) -> None:
+        self._deck_store = shelf
         self._expecting: Recent[str, tuple[float, str]] = Recent(1000)
         self._reading = asyncio.Semaphore(2)
         self.command = Command("deck", self._deck, Needs.ROOM, option="what", suggest=self._suggest)
@@ -73,13 +73,13 @@ class DeckCommands:
 
     async def _list(self, context: Context[Any], next_name: str) -> None:
         self._expecting.put(context.player, (time.monotonic() + PASTE_WINDOW, next_name))
-        names = await self._shelf.own_names(context.player)
-        voice = Voice(context.language)
+        names = await self._deck_store.own_names(context.player)
+        voice = Localizer(context.language)
         context.whisper(deck_views.privately(voice, deck_views.listing(voice, names)))
 
     async def _manage(self, context: Context[Any], verb: str, name: str, more: str) -> None:
-        voice = Voice(context.language)
-        deck = await self._shelf.own(context.player, name)
+        voice = Localizer(context.language)
+        deck = await self._deck_store.own(context.player, name)
         if verb == "export":
             data = decks.export_csv(deck.phrases, "," if context.language == "en" else ";")
             file = recipe("file", File(f"{name}.csv", data, FileKind.DOCUMENT))
@@ -89,19 +89,19 @@ class DeckCommands:
                 raise Denied("settings-not-a-choice", name="language", choices=", ".join(LANGUAGES))
             if more:
                 deck = replace(deck, language=more)
-                await context.commit(self._shelf.save(context.player, name, deck))
+                await context.commit(self._deck_store.save(context.player, name, deck))
             message = deck_views.summary(voice, name, deck)
         elif context.pressed and not more:
             sure = voice.button(voice.plain("decks-button-delete"), "deck", f"delete {name} yes")
             message = Message(voice("decks-delete-sure", name=name), rows([sure]))
         else:
-            await context.commit(self._shelf.delete(context.player, name))
+            await context.commit(self._deck_store.delete(context.player, name))
             message = Message(voice("decks-deleted", name=name))
         context.whisper(deck_views.privately(voice, message))
 
     async def _use(self, context: Context[Any], names: list[str], mix: bool) -> None:
         if mix and len(names) == 1:
-            names.append((await self._shelf.own(context.player, deck_name(names[0]))).language)
+            names.append((await self._deck_store.own(context.player, deck_name(names[0]))).language)
         context.found = await self._lobby(context)
         if not context.found:
             raise Denied("decks-no-lobby", setting=f"deck={'+'.join(map(deck_name, names))}")
@@ -112,7 +112,7 @@ class DeckCommands:
     async def _lobby(self, context: Context[Any]) -> Table[Any] | None:
         hosted = [table for table in await context.own_tables() if table.host == context.player]
         found = [context.found, *hosted] if context.found else hosted
-        return next((t for t in found if t.game == NAME and t.stage is Stage.LOBBY), None)
+        return next((t for t in found if t.game == NAME and t.stage is TableStatus.LOBBY), None)
 
     async def _upload(self, context: Context[Any], upload: Uploaded) -> None:
         async def read() -> None:
@@ -137,14 +137,14 @@ class DeckCommands:
     async def _add(
         self, context: Context[Any], name: str, read: Callable[[], decks.Reading]
     ) -> None:
-        voice = Voice(context.language)
+        voice = Localizer(context.language)
         try:
             async with self._reading:
                 reading = await asyncio.to_thread(read)
         except decks.DeckRefused as refusal:
             context.reply(deck_problems.refused(voice, refusal))
             return
-        taken = await self._shelf.own_names(context.player)
+        taken = await self._deck_store.own_names(context.player)
         if len(taken) >= MAX_DECKS:
             raise Denied("decks-too-many", count=MAX_DECKS)
         # Never over another deck: the old one may be the only copy.
@@ -154,11 +154,11 @@ class DeckCommands:
             n for n in (deck_name(name), *numbered) if n not in (*taken, *LANGUAGES, *_VERBS)
         )
         deck = Deck(guess_language(reading.phrases, context.language), reading.phrases)
-        await context.commit(self._shelf.save(context.player, name, deck))
+        await context.commit(self._deck_store.save(context.player, name, deck))
         context.reply(deck_views.added(voice, name, deck, reading.problems))
 
     async def _suggest(self, context: Context[Any]) -> Sequence[Suggestion]:
-        own = await self._shelf.own_names(context.player)
+        own = await self._deck_store.own_names(context.player)
         phrases = [f"{verb} {name}" for name in own for verb in ("use", "mix", "export", "delete")]
         return matching(context.text, ["list", *phrases, *(f"use {each}" for each in LANGUAGES)])
 

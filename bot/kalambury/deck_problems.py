@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from bot.messages import Text
 from bot.text.harmless import harmless
-from bot.text.voice import Voice, lines
+from bot.text.localizer import Localizer, lines
 from games.kalambury import decks
 
 PROBLEMS_SHOWN = 12
 _IN_BYTES = (decks.RefusalCode.TOO_LARGE, decks.RefusalCode.UNPACKS_TOO_LARGE)
 
 
-def reason(voice: Voice, refusal: decks.DeckRefused) -> Text:
+def reason(voice: Localizer, refusal: decks.DeckRefused) -> Text:
     limit = refusal.limit // 1024 if refusal.code in _IN_BYTES else refusal.limit
     return voice(f"decks-refused-{refusal.code.replace('_', '-')}", count=limit)
 
 
-def refused(voice: Voice, refusal: decks.DeckRefused) -> Text:
+def refused(voice: Localizer, refusal: decks.DeckRefused) -> Text:
     return lines(reason(voice, refusal), problems(voice, refusal.problems))
 
 
-def problems(voice: Voice, found: Sequence[decks.Problem]) -> Text:
+def problems(voice: Localizer, found: Sequence[decks.Problem]) -> Text:
     """Rows that were left out come first, and the rest are at least counted."""
     ordered = sorted(found, key=lambda each: not each.skipped)
     hidden = ordered[PROBLEMS_SHOWN:]
@@ -33,7 +33,7 @@ def problems(voice: Voice, found: Sequence[decks.Problem]) -> Text:
     )
 
 
-def problem(voice: Voice, found: decks.Problem) -> Text:
+def problem(voice: Localizer, found: decks.Problem) -> Text:
     return voice(
         "decks-row-skipped" if found.skipped else "decks-row-kept",
         row=f"{found.row} ({harmless(found.sheet, 20)})" if found.sheet else str(found.row),

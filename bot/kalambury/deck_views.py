@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from bot.kalambury.deck_problems import problems
 from bot.messages import Message, Text
 from bot.tables import cards
-from bot.tables.game import Confidence
-from bot.text.voice import Voice, lines, paragraphs, rows
+from bot.tables.plugin import SecretMessage
+from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.kalambury import decks
 from games.kalambury.deck import LANGUAGES, Category, Deck
 
 _UNSORTED = "none"
 
 
-def privately(voice: Voice, message: Message) -> Confidence:
+def privately(voice: Localizer, message: Message) -> SecretMessage:
     cover = Message(voice("decks-dm-only"), rows([cards.open_dm_button(voice)]))
-    return Confidence(message, (), cover)
+    return SecretMessage(message, (), cover)
 
 
-def listing(voice: Voice, names: Sequence[str]) -> Message:
+def listing(voice: Localizer, names: Sequence[str]) -> Message:
     text = paragraphs(
         lines(
             voice("decks-built-in", names=", ".join(LANGUAGES)),
@@ -33,7 +33,7 @@ def listing(voice: Voice, names: Sequence[str]) -> Message:
     )
 
 
-def summary(voice: Voice, name: str, deck: Deck, more: Text = ()) -> Message:
+def summary(voice: Localizer, name: str, deck: Deck, more: Text = ()) -> Message:
     counts = Counter(phrase.category for phrase in deck.phrases)
     sizes = [
         f"{voice.plain(f'kalambury-category-{category or _UNSORTED}')}: {counts[category]}"
@@ -56,7 +56,7 @@ def summary(voice: Voice, name: str, deck: Deck, more: Text = ()) -> Message:
     return Message(paragraphs(text, more), rows(actions + languages, 2))
 
 
-def added(voice: Voice, name: str, deck: Deck, found: Sequence[decks.Problem]) -> Message:
+def added(voice: Localizer, name: str, deck: Deck, found: Sequence[decks.Problem]) -> Message:
     return summary(
         voice, name, deck, paragraphs(problems(voice, found), voice("decks-added", name=name))
     )

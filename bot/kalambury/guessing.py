@@ -10,7 +10,7 @@ from bot.platforms.base import Said
 from bot.tables import play
 from bot.tables.step import Step
 from bot.tasks import Tasks
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 from games.core import Refusal
 from games.kalambury import actions
 from games.kalambury.judge import Judge, Verdict, for_language

@@ -4,9 +4,9 @@ import hmac
 from collections.abc import Callable
 from typing import Any
 
+from bot.kalambury.canvas.server import link
 from bot.messages import Room
 from bot.tables.model import Table
-from bot.web.studio import link
 
 WATCH = "watch"
 

@@ -1,5 +1,6 @@
 """A game of Kalambury as a table stores it, and its settings."""
 
+import dataclasses
 import re
 from collections.abc import Mapping
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from bot.tables import settings
 from bot.tables.settings import OFF, Setting
 from bot.text.answers import read_yes
-from bot.text.voice import MINUTE, Denied
+from bot.text.localizer import MINUTE, Denied
 from games.kalambury.deck import LANGUAGES, Difficulty
 from games.kalambury.rules import BOX_TOKENS, Hint, HouseRules, Lap
 from games.kalambury.state import State
@@ -64,9 +65,12 @@ def _read_deck(text: str) -> str:
 
 
 SETTINGS = (
-    settings.number("tokens", 20, 1, BOX_TOKENS, [10, 20, 40, BOX_TOKENS]),
+    dataclasses.replace(
+        settings.number("tokens", 20, 1, BOX_TOKENS, [10, 20, 40, BOX_TOKENS]),
+        other_names=["zetony"],
+    ),
     settings.duration("turn_time", "90", 5, 10 * MINUTE, ["60", "90", "120", "180"]),
-    Setting("deck", LANGUAGES[0], LANGUAGES, _read_deck),
+    Setting("deck", LANGUAGES[0], LANGUAGES, _read_deck, ["balicek", "talia"]),
     settings.choice("difficulty", [ALL, *Difficulty]),
     Setting("hints", OFF, [OFF, Hint.WORDS.value, "words,category", ALL], _read_hints),
     settings.choice("lap", list(Lap)),

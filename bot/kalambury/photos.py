@@ -10,12 +10,12 @@ from bot.kalambury import commands, pictures
 from bot.kalambury.guessing import Guessing
 from bot.kalambury.match import Match
 from bot.kalambury.pictures import Source
+from bot.kalambury.render.photos import MAX_PHOTO_BYTES, BadPhoto, PhotoFault, clean_photo
 from bot.messages import Message
 from bot.platforms.base import DeliveryError, Uploaded
-from bot.render.photos import MAX_PHOTO_BYTES, BadPhoto, PhotoFault, clean_photo
 from bot.tables import play
 from bot.tables.step import Step
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 from games.core import Refusal
 from games.kalambury import actions
 from games.kalambury.state import Phase

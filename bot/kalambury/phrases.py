@@ -5,16 +5,18 @@ from bot.kalambury.links import Links
 from bot.kalambury.match import Match
 from bot.messages import Button, ButtonKind, Message, Span, Style
 from bot.tables import cards
-from bot.tables.game import Confidence
 from bot.tables.model import Table
-from bot.text.voice import Voice, join, lines, paragraphs, rows
+from bot.tables.plugin import SecretMessage
+from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.kalambury.deck import Phrase
 from games.kalambury.state import Phase, State
 
 _CHOICE_LENGTH = 44  # four of them fit an alert
 
 
-def secret(voice: Voice, table: Table[Match], player: str, links: Links) -> Confidence | None:
+def secret(
+    voice: Localizer, table: Table[Match], player: str, links: Links
+) -> SecretMessage | None:
     state = table.started.state
     if player != state.turn.drawer:
         return None
@@ -25,7 +27,7 @@ def secret(voice: Voice, table: Table[Match], player: str, links: Links) -> Conf
     return None
 
 
-def _card(voice: Voice, state: State) -> Confidence:
+def _card(voice: Localizer, state: State) -> SecretMessage:
     card = list(enumerate(state.turn.card, start=1))
     listed = (
         join(" ", [f"{number}.", Span(phrase.text, Style.BOLD), _category(voice, phrase)])
@@ -34,14 +36,14 @@ def _card(voice: Voice, state: State) -> Confidence:
     named = [voice.turn_button(f"{n}. {phrase.text[:60]}", "choose", n) for n, phrase in card]
     numbered = [voice.turn_button(str(number), "choose", number) for number, _ in card]
     text = lines(voice("kalambury-choose"), *listed, _claim_note(voice, state))
-    return Confidence(
+    return SecretMessage(
         Message(text, rows(named, 1) + rows([_claim_button(voice, state)])),
         lines(*(f"{number}. {phrase.text[:_CHOICE_LENGTH]}" for number, phrase in card)),
         _cover(voice, state, numbered),
     )
 
 
-def _phrase(voice: Voice, state: State, canvas: str) -> Confidence:
+def _phrase(voice: Localizer, state: State, canvas: str) -> SecretMessage:
     phrase = state.turn.card[0]
     brief = voice("kalambury-phrase", phrase=phrase.text, category=_category(voice, phrase))
     draw = Button(voice.plain("kalambury-button-draw"), canvas, ButtonKind.APP) if canvas else None
@@ -61,10 +63,10 @@ def _phrase(voice: Voice, state: State, canvas: str) -> Confidence:
             voice("kalambury-how-canvas" if canvas else "kalambury-how", time=time),
         )
     message = Message(paragraphs(brief, how), rows([draw]) + rows(controls))
-    return Confidence(message, brief, _cover(voice, state, controls))
+    return SecretMessage(message, brief, _cover(voice, state, controls))
 
 
-def _cover(voice: Voice, state: State, controls: list[Button] | list[Button | None]) -> Message:
+def _cover(voice: Localizer, state: State, controls: list[Button] | list[Button | None]) -> Message:
     peek = voice.turn_button(voice.plain("table-button-show"), "phrase", primary=True)
     return Message(
         voice("kalambury-cover", name=voice.name(state.turn.drawer)),
@@ -72,15 +74,15 @@ def _cover(voice: Voice, state: State, controls: list[Button] | list[Button | No
     )
 
 
-def _category(voice: Voice, phrase: Phrase) -> str:
+def _category(voice: Localizer, phrase: Phrase) -> str:
     category = "title" if phrase.title else phrase.category
     return f"({voice.plain(f'kalambury-category-{category}')})" if category else ""
 
 
-def _claim_note(voice: Voice, state: State) -> str | None:
+def _claim_note(voice: Localizer, state: State) -> str | None:
     return voice.plain("kalambury-may-claim") if state.turn.may_claim else None
 
 
-def _claim_button(voice: Voice, state: State) -> Button | None:
+def _claim_button(voice: Localizer, state: State) -> Button | None:
     button = voice.turn_button(voice.plain("kalambury-button-claim"), "claim")
     return button if state.turn.may_claim else None

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.delivery.painters import Painters, recipe
+from bot.kalambury.canvas.server import CanvasServer
 from bot.kalambury.links import drawing_id
 from bot.kalambury.match import Drawing
+from bot.kalambury.render.gallery import GalleryItem, paint_gallery
 from bot.messages import File, FileKind, Recipe
-from bot.render.gallery import GalleryItem, paint_gallery
-from bot.web.studio import Studio
 from storage import tables
 from storage.database import Database
 
@@ -34,7 +34,7 @@ class Source(Struct, frozen=True, array_like=True):
         return f"photo:{self.turn}:{self.photo}" if self.photo else f"strokes:{self.turn}"
 
 
-class Exhibit(Struct, frozen=True, array_like=True):
+class GalleryEntry(Struct, frozen=True, array_like=True):
     source: Source
     phrase: str
     drawer: str
@@ -48,34 +48,34 @@ def replay(source: Source, alt: str) -> Recipe:
     return recipe("replay", source, alt)
 
 
-def gallery(exhibits: Sequence[Exhibit], alt: str) -> Recipe:
+def gallery(exhibits: Sequence[GalleryEntry], alt: str) -> Recipe:
     return recipe("gallery", exhibits, alt)
 
 
-class Darkroom:
-    def __init__(self, database: Database, studio: Studio) -> None:
+class DrawingPainter:
+    def __init__(self, database: Database, studio: CanvasServer) -> None:
         self._database = database
-        self._studio = studio
+        self._server = studio
 
     def serve(self, painters: Painters) -> None:
         painters.add("drawing", Source, self._picture)
         painters.add("replay", Source, self._replay)
-        painters.add("gallery", list[Exhibit], self._gallery)
+        painters.add("gallery", list[GalleryEntry], self._gallery)
 
     async def _picture(self, source: Source) -> File | None:
         if source.photo:
             data = b"".join(await tables.chunks(self._database, source.table, source.attachment))
         else:
-            data = await self._studio.frame(drawing_id(source.table, source.turn)) or b""
+            data = await self._server.frame(drawing_id(source.table, source.turn)) or b""
         return (
             File("drawing.png" if data.startswith(_PNG) else "drawing.jpg", data) if data else None
         )
 
     async def _replay(self, source: Source) -> File | None:
-        data = await self._studio.replay(drawing_id(source.table, source.turn))
+        data = await self._server.replay(drawing_id(source.table, source.turn))
         return File("replay.gif", data, FileKind.ANIMATION) if data else None
 
-    async def _gallery(self, exhibits: list[Exhibit]) -> File | None:
+    async def _gallery(self, exhibits: list[GalleryEntry]) -> File | None:
         items = [
             GalleryItem(file.data, exhibit.phrase, exhibit.drawer)
             for exhibit in exhibits

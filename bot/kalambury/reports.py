@@ -8,14 +8,14 @@ from bot.delivery.posts import Mode, Urgency
 from bot.kalambury import pictures, views
 from bot.kalambury.links import Links
 from bot.kalambury.match import Match
-from bot.kalambury.pictures import Exhibit, Source
+from bot.kalambury.pictures import GalleryEntry, Source
 from bot.messages import Buttons, Message, Recipe, Room, Text
 from bot.tables import cards
 from bot.tables.step import Step
-from bot.text.voice import Voice, lines, rows
+from bot.text.localizer import Localizer, lines, rows
 from games.core import Event, Stalled
 from games.kalambury import events
-from games.kalambury.state import Outcome, Phase, Result, State
+from games.kalambury.state import Phase, Result, State, TurnOutcome
 
 TRACK_SLOT = "track"
 _NEW_TRACK = (events.TurnBegan, events.LastCall, events.Ended)
@@ -126,7 +126,7 @@ class Reporter:
                 )
             case events.FoulCalled(caller):
                 step.announce(lambda voice: self._foul_vote(voice, caller))
-            case events.TurnEnded(result) if result.outcome is not Outcome.TIME_UP:
+            case events.TurnEnded(result) if result.outcome is not TurnOutcome.TIME_UP:
                 self._stop_clock(result.turn, result.drawer)
                 if not step.table.started.drawing(result.turn).sketched:
                     return False
@@ -166,12 +166,12 @@ class Reporter:
             urgency=Urgency.FRAME,
         )
 
-    def _picture(self, voice: Voice, turn: int) -> Recipe:
+    def _picture(self, voice: Localizer, turn: int) -> Recipe:
         table = self._step.table
         source = Source.final(table.id, table.started.drawing(turn))
         return pictures.picture(source, voice.plain("kalambury-drawing-alt"))
 
-    def _with_drawing(self, voice: Voice, message: Message, turn: int) -> Message:
+    def _with_drawing(self, voice: Localizer, message: Message, turn: int) -> Message:
         if not self._step.table.started.drawing(turn).sketched:
             return message
         again = voice.button(voice.plain("kalambury-button-replay"), "replay", turn)
@@ -179,13 +179,13 @@ class Reporter:
             message, buttons=message.buttons + rows([again]), recipe=self._picture(voice, turn)
         )
 
-    def _afterthoughts(self, voice: Voice, news: Sequence[Event]) -> Buttons:
+    def _afterthoughts(self, voice: Localizer, news: Sequence[Event]) -> Buttons:
         scored = [e.result for e in news if isinstance(e, events.TurnEnded) and e.result.tokens]
         return rows(
             [views.foul_button(voice, each.turn) for each in scored if self._step.table.is_live]
         )
 
-    def _foul_vote(self, voice: Voice, caller: str) -> Message | None:
+    def _foul_vote(self, voice: Localizer, caller: str) -> Message | None:
         if not (foul := self._state.foul):
             return None
         text = voice(
@@ -211,19 +211,21 @@ class Reporter:
         for start in range(0, len(drawn), pictures.GALLERY_PAGE):
             page = drawn[start : start + pictures.GALLERY_PAGE]
 
-            def view(voice: Voice, page: list[tuple[Source, Result]] = page) -> Message:
-                exhibits = [Exhibit(source, r.phrase, voice.name(r.drawer)) for source, r in page]
+            def view(voice: Localizer, page: list[tuple[Source, Result]] = page) -> Message:
+                exhibits = [
+                    GalleryEntry(source, r.phrase, voice.name(r.drawer)) for source, r in page
+                ]
                 listed = (f"{each.drawer}: {each.phrase[:50]}" for each in exhibits)
                 sheet = pictures.gallery(exhibits, voice.plain("kalambury-gallery"))
                 return Message(lines(voice("kalambury-gallery"), *listed), recipe=sheet)
 
             self._step.announce(view)
 
-    def _lines(self, voice: Voice, news: Sequence[Event]) -> Text:
+    def _lines(self, voice: Localizer, news: Sequence[Event]) -> Text:
         return lines(*(_line(voice, event) for event in news))
 
 
-def _line(voice: Voice, event: Event) -> Text | None:
+def _line(voice: Localizer, event: Event) -> Text | None:
     def team(number: int) -> str:
         return cards.team_name(voice, number)
 
@@ -256,9 +258,9 @@ def _line(voice: Voice, event: Event) -> Text | None:
             return cards.presence(voice, event)
 
 
-def _result(voice: Voice, result: Result) -> Text:
+def _result(voice: Localizer, result: Result) -> Text:
     guess = result.guess
-    revealed = result.phrase and result.outcome is not Outcome.TIME_UP
+    revealed = result.phrase and result.outcome is not TurnOutcome.TIME_UP
     return lines(
         voice(
             f"kalambury-outcome-{result.outcome}",

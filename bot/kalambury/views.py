@@ -3,13 +3,13 @@
 from bot.delivery.painters import recipe
 from bot.kalambury.links import Links
 from bot.kalambury.match import Match
+from bot.kalambury.render.track import Pawn, TrackPicture
 from bot.messages import Button, ButtonKind, Buttons, Message, Recipe, Text
-from bot.render.track import Pawn, TrackPicture
 from bot.tables import cards
-from bot.tables.game import Standing, rank
-from bot.tables.model import Stage, Table
+from bot.tables.model import Table, TableStatus
+from bot.tables.plugin import Standing, rank
 from bot.text.harmless import harmless
-from bot.text.voice import Voice, join, lines, paragraphs, rows
+from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.kalambury.deck import Category
 from games.kalambury.game import ACCEPT_SECONDS, CLAIM_SECONDS
 from games.kalambury.rules import Hint
@@ -22,7 +22,7 @@ GUESS_LENGTH = 40
 
 
 def board(
-    voice: Voice,
+    voice: Localizer,
     table: Table[Match],
     news: Text = (),
     more: Buttons = (),
@@ -38,7 +38,7 @@ def board(
     return Message(paragraphs(news, text), buttons + more, picture(voice, state))
 
 
-def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
+def status(voice: Localizer, state: State, *, ping: bool = False) -> Text:
     turn = state.turn
     if state.phase is Phase.CLOSING:
         return voice("kalambury-last-call")
@@ -62,7 +62,7 @@ def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
     )
 
 
-def square_name(voice: Voice, state: State) -> str:
+def square_name(voice: Localizer, state: State) -> str:
     """The category is the phrase's own, which differs once the square's is used up."""
     square, phrase = state.square, state.turn.phrase
     category = phrase.category if phrase and square.category else None
@@ -72,7 +72,7 @@ def square_name(voice: Voice, state: State) -> str:
     return " · ".join(map(voice.plain, names or ["kalambury-category-none"]))
 
 
-def turn_buttons(voice: Voice, state: State) -> Buttons:
+def turn_buttons(voice: Localizer, state: State) -> Buttons:
     claim = voice.turn_button(voice.plain("kalambury-button-claim"), "claim", primary=True)
     peek = voice.turn_button(voice.plain("kalambury-button-phrase"), "phrase")
     ready = voice.turn_button(voice.plain("kalambury-button-ready"), "ready", primary=True)
@@ -83,7 +83,7 @@ def turn_buttons(voice: Voice, state: State) -> Buttons:
     return rows([claim if state.phase is Phase.CLAIMING else None])
 
 
-def drawer_buttons(voice: Voice) -> list[Button]:
+def drawer_buttons(voice: Localizer) -> list[Button]:
     return [
         voice.turn_button(voice.plain("kalambury-button-yes"), "yes"),
         voice.turn_button(voice.plain("kalambury-button-no"), "no"),
@@ -91,17 +91,17 @@ def drawer_buttons(voice: Voice) -> list[Button]:
     ]
 
 
-def accept_button(voice: Voice, guess: Guess) -> Button:
+def accept_button(voice: Localizer, guess: Guess) -> Button:
     label = voice.plain("kalambury-button-accept", guess=guess_text(guess))
     return voice.turn_button(label, "accept", f"#{guess.number}", primary=guess.close)
 
 
-def accept_buttons(voice: Voice, state: State) -> Buttons:
+def accept_buttons(voice: Localizer, state: State) -> Buttons:
     likeliest = sorted(state.turn.guesses, key=lambda each: (each.close, each.number), reverse=True)
     return rows([accept_button(voice, guess) for guess in likeliest[:GUESSES_SHOWN]], 2)
 
 
-def foul_button(voice: Voice, turn: int) -> Button:
+def foul_button(voice: Localizer, turn: int) -> Button:
     return voice.button(voice.plain("kalambury-button-foul"), "foul", turn)
 
 
@@ -109,11 +109,13 @@ def guess_text(guess: Guess) -> str:
     return harmless(guess.text, GUESS_LENGTH)
 
 
-def clock_card(voice: Voice, table: Table[Match], links: Links, shown: Recipe | None) -> Message:
+def clock_card(
+    voice: Localizer, table: Table[Match], links: Links, shown: Recipe | None
+) -> Message:
     """The one message of a turn that is edited as the time runs and the drawing grows."""
     state = table.started.state
     turn = state.turn
-    running = table.stage is Stage.PLAYING
+    running = table.stage is TableStatus.PLAYING
     unheard = [guess for guess in turn.guesses if guess.heard_in != voice.room][-GUESSES_SHOWN:]
     text = lines(
         voice(
@@ -134,7 +136,7 @@ def clock_card(voice: Voice, table: Table[Match], links: Links, shown: Recipe | 
     return Message(text, buttons if table.is_live else (), shown)
 
 
-def hints(voice: Voice, state: State) -> Text | None:
+def hints(voice: Localizer, state: State) -> Text | None:
     if not (phrase := state.turn.phrase):
         return None
     agreed = state.rules.hints
@@ -150,7 +152,7 @@ def hints(voice: Voice, state: State) -> Text | None:
     return voice("kalambury-hints", hints=join(" · ", parts)) if any(parts) else None
 
 
-def time_up(voice: Voice, state: State) -> Message:
+def time_up(voice: Localizer, state: State) -> Message:
     turn = state.turn
     time = voice.duration(ACCEPT_SECONDS)
     text = lines(
@@ -162,7 +164,7 @@ def time_up(voice: Voice, state: State) -> Message:
     return Message(text, accept_buttons(voice, state))
 
 
-def picture(voice: Voice, state: State) -> Recipe:
+def picture(voice: Localizer, state: State) -> Recipe:
     active = state.winners if state.phase is Phase.OVER else (state.turn.team,)
     pawns = tuple(
         Pawn(
@@ -185,13 +187,13 @@ def picture(voice: Voice, state: State) -> Recipe:
     return recipe(PAINTER, spec, voice.plain("kalambury-track-alt"))
 
 
-def remaining(voice: Voice, state: State) -> str:
+def remaining(voice: Localizer, state: State) -> str:
     if state.last_turn is None:
         return voice.plain("kalambury-tokens-left", count=state.pool)
     return voice.plain("kalambury-turn-of", turn=state.turn.number, turns=state.last_turn)
 
 
-def score(voice: Voice, state: State, *, squares: bool = False) -> Text:
+def score(voice: Localizer, state: State, *, squares: bool = False) -> Text:
     return lines(
         *(
             voice(
@@ -207,7 +209,7 @@ def score(voice: Voice, state: State, *, squares: bool = False) -> Text:
     )
 
 
-def team_label(voice: Voice, state: State, number: int) -> str:
+def team_label(voice: Localizer, state: State, number: int) -> str:
     members = sorted(state.teams[number].members, key=voice.name)
     return f"{cards.team_name(voice, number)} ({voice.name_list(members)})"
 
@@ -216,7 +218,7 @@ def standings(state: State) -> list[Standing]:
     return rank([(state.teams[n].members, state.teams[n].tokens) for n in state.playing_teams])
 
 
-def result(voice: Voice, state: State) -> Text:
+def result(voice: Localizer, state: State) -> Text:
     ranked = standings(state)
     if len(ranked) == 1:
         everybody = voice.name_list(ranked[0].players)

@@ -11,14 +11,14 @@ from bot.commands.context import Context
 from bot.commands.looking import peek
 from bot.commands.reading import read_number, read_vote
 from bot.kriskros import racks, views, wordlist
-from bot.kriskros.boxes import BUILT_IN, Boxes, fault_key
+from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue, fault_key
 from bot.kriskros.match import NAME, Match
 from bot.messages import Message, Text
 from bot.platforms.base import Said, Suggestion
 from bot.tables import play as table_play
-from bot.tables.game import Confidence
+from bot.tables.plugin import SecretMessage
 from bot.text.harmless import harmless
-from bot.text.voice import Denied, Voice, lines
+from bot.text.localizer import Denied, Localizer, lines
 from games.core import Refusal
 from games.kriskros import actions, events
 from games.kriskros.board import Board
@@ -34,8 +34,8 @@ _PICKED = re.compile(r"([#!])([0-9]{1,4})")
 
 
 class Commands:
-    def __init__(self, boxes: Boxes) -> None:
-        self._boxes = boxes
+    def __init__(self, boxes: EquipmentCatalogue) -> None:
+        self._dictionaries = boxes
         self.all = (
             Command("play", play, Needs.GAME, NAME, "move", required=True, suggest=self._preview),
             Command("rack", peek, Needs.GAME, NAME),
@@ -54,7 +54,7 @@ class Commands:
         if not context.table.match:
             return []
         state = context.table.match.state
-        referee = state.referee(self._boxes.lexicon(state.equipment.lexicon))
+        referee = state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
         rack = state.player(context.player).rack
         readings = await asyncio.to_thread(read_move, context.text, rack, referee)
         return [
@@ -77,12 +77,12 @@ class Commands:
         for table in found + await context.own_tables():
             if isinstance(table.match, Match):
                 state = table.match.state
-                return state.referee(self._boxes.lexicon(state.equipment.lexicon))
+                return state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
         return Referee(
             Board(()),
-            self._boxes.equipment[BUILT_IN],
+            self._dictionaries.equipment[BUILT_IN],
             HouseRules(),
-            self._boxes.lexicon(BUILT_IN),
+            self._dictionaries.lexicon(BUILT_IN),
             await wordlist.load(services.database, room, wordlist.ALLOWED),
             await wordlist.load(services.database, room, wordlist.BANNED),
         )
@@ -166,7 +166,7 @@ def _refuse_discreetly(context: Context[Match], refusal: Refusal) -> None:
     voice, text = context.voice, context.explain(refusal)
     rack = racks.rack(voice, context.table.started.state, context.player)
     cover = racks.cover(voice, context.player, "kriskros-cover-tiles")
-    context.whisper(Confidence(Message(lines(text, rack)), text, cover))
+    context.whisper(SecretMessage(Message(lines(text, rack)), text, cover))
 
 
 def _read_choice(text: str) -> tuple[int, int | None]:
@@ -176,7 +176,7 @@ def _read_choice(text: str) -> tuple[int, int | None]:
     return -1 if number is None else number - 1, read_number(draft)
 
 
-def _verdict(voice: Voice, referee: Referee, typed: str) -> Text:
+def _verdict(voice: Localizer, referee: Referee, typed: str) -> Text:
     word = harmless(typed, 20).upper()
     fault = referee.fault_of(typed)
     if fault is None and len(typed) < referee.rules.min_length:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from bot.tables import settings
 from bot.tables.model import Seat, Table
 from bot.tables.settings import OFF, Setting
-from bot.text.voice import DAY
+from bot.text.localizer import DAY
 from games.kriskros.board import Board
 from games.kriskros.lexicon import Forms
 from games.kriskros.rules import Disputes, HouseRules, Placing
@@ -17,7 +17,7 @@ from games.kriskros.state import State
 NAME = "kriskros"
 
 
-class Hint(Struct, frozen=True):
+class HintUse(Struct, frozen=True):
     """How far a player has asked in one turn, from 1."""
 
     player: str
@@ -35,7 +35,7 @@ class Advice(Struct, frozen=True):
 
 class Match(Struct, frozen=True):
     state: State
-    hints: tuple[Hint, ...] = ()
+    hints: tuple[HintUse, ...] = ()
     advice: Advice | None = None
 
 

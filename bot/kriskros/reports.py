@@ -8,7 +8,7 @@ from bot.messages import Message, Text
 from bot.tables import cards
 from bot.tables.model import Table
 from bot.tables.step import Step
-from bot.text.voice import HOUR, Voice, lines, paragraphs
+from bot.text.localizer import HOUR, Localizer, lines, paragraphs
 from games.core import Event, Stalled
 from games.kriskros import events
 from games.kriskros.state import Phase
@@ -20,7 +20,7 @@ _NEW_BOARD = (events.TurnBegan, events.VoteOpened, events.LastCall, events.Ended
 def report(step: Step[Match], happened: Sequence[Event]) -> None:
     state = step.table.started.state
 
-    def news(voice: Voice) -> Text:
+    def news(voice: Localizer) -> Text:
         return lines(*(_line(voice, event) for event in happened))
 
     if state.phase is not Phase.OVER and not step.table.rooms[0].private:
@@ -46,7 +46,7 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
             step.writes += wordlist.after_vote(step.table.rooms, event, state)
 
 
-def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
+def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
     """At a table in a DM the rack comes with the board, as nobody else is there."""
     message = views.board(voice, table, news, ping=ping)
     state = table.started.state
@@ -76,7 +76,7 @@ def nudge(step: Step[Match]) -> None:
         )
 
 
-def _line(voice: Voice, event: Event) -> Text | None:
+def _line(voice: Localizer, event: Event) -> Text | None:
     match event:
         case events.DrewForStart(rounds):
             draws = "; ".join(

@@ -4,14 +4,14 @@ from collections import Counter
 from itertools import product, zip_longest
 
 from bot.delivery.painters import recipe
-from bot.kriskros.boxes import fault_key
+from bot.kriskros.dictionaries import fault_key
 from bot.kriskros.match import Match, allows_hints, vacancy
+from bot.kriskros.render.board import BoardPicture, ScoreLine
 from bot.messages import Buttons, Message, Recipe, Span, Style, Text
-from bot.render.board import BoardPicture, ScoreLine
 from bot.tables import cards
-from bot.tables.game import Standing, rank
 from bot.tables.model import Table
-from bot.text.voice import Voice, join, lines, paragraphs, rows
+from bot.tables.plugin import Standing, rank
+from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.core import is_computer
 from games.kriskros.board import Board, Square, square_name
 from games.kriskros.equipment import Equipment, Premium
@@ -31,7 +31,7 @@ _PREMIUM_KEYS = {
 _TURN_MARKS = {TurnKind.SWAPPED: "~", TurnKind.WITHDRAWN: "x", TurnKind.VOTED_DOWN: "x"}
 
 
-def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
+def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
     state = table.started.state
     if state.phase is Phase.OVER:
         text, buttons = result(voice, table), _after_game_buttons(voice, table)
@@ -42,7 +42,7 @@ def board(voice: Voice, table: Table[Match], news: Text = (), *, ping: bool = Fa
     return Message(paragraphs(news, text), buttons, picture(voice, state))
 
 
-def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
+def status(voice: Localizer, state: State, *, ping: bool = False) -> Text:
     player = state.current.id
     if state.vote:
         return voice(
@@ -68,7 +68,7 @@ def status(voice: Voice, state: State, *, ping: bool = False) -> Text:
     )
 
 
-def picture(voice: Voice, state: State) -> Recipe:
+def picture(voice: Localizer, state: State) -> Recipe:
     playing = state.phase is not Phase.OVER
     scores = tuple(
         ScoreLine(
@@ -85,7 +85,7 @@ def picture(voice: Voice, state: State) -> Recipe:
 
 
 def board_picture(
-    voice: Voice,
+    voice: Localizer,
     equipment: Equipment,
     tiles: Board,
     marked: tuple[Square, ...],
@@ -109,7 +109,7 @@ def board_picture(
     )
 
 
-def board_words(voice: Voice, tiles: Board) -> str:
+def board_words(voice: Localizer, tiles: Board) -> str:
     words = [
         voice.plain(
             f"kriskros-text-{run.direction}",
@@ -121,7 +121,7 @@ def board_words(voice: Voice, tiles: Board) -> str:
     return "; ".join(words) or voice.plain("kriskros-text-empty")
 
 
-def board_text(voice: Voice, state: State) -> Text:
+def board_text(voice: Localizer, state: State) -> Text:
     """Lists, which a screen reader can follow better than a grid."""
     free: dict[Premium, list[str]] = {premium: [] for premium in _PREMIUM_KEYS}
     for square in product(range(state.board.size), range(state.board.size)):
@@ -151,7 +151,7 @@ def move_text(play: Appraisal) -> str:
     return ", ".join(map(show_placement, play.move))
 
 
-def points_explained(voice: Voice, play: Appraisal) -> Text:
+def points_explained(voice: Localizer, play: Appraisal) -> Text:
     return lines(
         *map(_sum, play.words),
         voice("kriskros-bonus", count=play.bonus) if play.bonus else None,
@@ -159,7 +159,7 @@ def points_explained(voice: Voice, play: Appraisal) -> Text:
     )
 
 
-def faults(voice: Voice, play: Appraisal, limit: int | None = None) -> Text:
+def faults(voice: Localizer, play: Appraisal, limit: int | None = None) -> Text:
     return lines(
         *(
             voice("kriskros-word-no", word=word, reason=voice(fault_key(fault)))
@@ -180,7 +180,7 @@ def standings(state: State) -> list[Standing]:
     return ranked + [Standing((each.id,), state.total(each), len(ranked) + 1) for each in gone]
 
 
-def result(voice: Voice, table: Table[Match]) -> Text:
+def result(voice: Localizer, table: Table[Match]) -> Text:
     match = table.started
     state = match.state
     ending = voice(f"kriskros-end-{state.ending}")
@@ -206,7 +206,7 @@ def result(voice: Voice, table: Table[Match]) -> Text:
     )
 
 
-def score_sheet(voice: Voice, state: State) -> Text:
+def score_sheet(voice: Localizer, state: State) -> Text:
     columns = []
     for player in state.players:
         total, cells = 0, []
@@ -242,7 +242,7 @@ def _sum(word: ScoredWord) -> str:
     return f"{show_word(word.word)}: {f'({terms}){factors}' if factors else terms} = {word.points}"
 
 
-def _buttons(voice: Voice, table: Table[Match]) -> Buttons:
+def _buttons(voice: Localizer, table: Table[Match]) -> Buttons:
     state = table.started.state
     if state.vote:
         return cards.vote_buttons(
@@ -272,7 +272,7 @@ def _buttons(voice: Voice, table: Table[Match]) -> Buttons:
     return buttons
 
 
-def _after_game_buttons(voice: Voice, table: Table[Match]) -> Buttons:
+def _after_game_buttons(voice: Localizer, table: Table[Match]) -> Buttons:
     score = voice.button(voice.plain("table-button-score"), "score")
     review = voice.button(voice.plain("computer-button-review"), "review")
     has_moves = table.started.state.last_play

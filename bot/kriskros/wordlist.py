@@ -7,7 +7,7 @@ from bot.commands.context import Context
 from bot.commands.control import is_in_charge
 from bot.commands.reading import split_word
 from bot.messages import Room
-from bot.text.voice import Denied, lines
+from bot.text.localizer import Denied, lines
 from games.kriskros.events import VoteDecided
 from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH, Fault
 from games.kriskros.state import State

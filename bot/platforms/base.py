@@ -106,7 +106,7 @@ class Suggestion:
     value: str
 
 
-class Hub(Protocol):
+class UpdateHandler(Protocol):
     """The bot, as a platform sees it."""
 
     @property
@@ -180,7 +180,7 @@ class Rate:
     seconds: float
 
 
-class Handicap(StrEnum):
+class MissingCapability(StrEnum):
     """Something that the bot lacks in a room, which the players should be told."""
 
     NO_MESSAGE_CONTENT = "no-message-content"
@@ -216,7 +216,7 @@ class Platform(Protocol):
     def room_rates(self, room: Room) -> Sequence[Rate]:
         """The limits on sends and edits together, shared by a chat and its threads."""
 
-    async def run(self, hub: Hub) -> None:
+    async def run(self, hub: UpdateHandler) -> None:
         """Serves until cancelled, outliving network faults. Raises `CannotStart`."""
 
     async def send(self, room: Room, message: Outgoing) -> str:
@@ -228,7 +228,7 @@ class Platform(Protocol):
     async def react(self, room: Room, name: str) -> None:
         """Marks somebody's message with a thinking face."""
 
-    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+    async def handicaps(self, room: Room) -> Sequence[MissingCapability]:
         """Never raises."""
 
     async def check(self) -> Sequence[Finding]:

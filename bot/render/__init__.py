@@ -1,1 +1,1 @@
-"""Pictures, as PNG. Everything here blocks, so it runs in a worker thread."""
+"""What all pictures share: fonts, colours, the pen and PNG. It blocks, so it runs in a thread."""

@@ -40,7 +40,7 @@ class Scene(NamedTuple):
     pieces: Sequence[Placed]
 
 
-class Label(Struct, frozen=True):
+class TextSprite(Struct, frozen=True):
     """Text that changes more often than what it stands on."""
 
     text: str
@@ -81,7 +81,7 @@ class Compositor:
     def png(self, scene: Scene) -> bytes:
         image = self._backdrop(scene.backdrop).copy()
         for sprite, corner in scene.pieces:
-            cached = self._label if isinstance(sprite, Label) else self._sprite
+            cached = self._label if isinstance(sprite, TextSprite) else self._sprite
             image.paste(cached(sprite), corner)
         return indexed_png(image)
 

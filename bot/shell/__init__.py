@@ -1,14 +1,7 @@
 """The command line's parts. Each function takes the parsed options and returns an exit status."""
 
-import os
-from argparse import Namespace
-
-from bot.config import Config, ConfigError, load_config
+from bot.config import Config, ConfigError
 from storage.errors import InUse, StorageError, TooNew
-
-
-def configuration(options: Namespace) -> Config:
-    return load_config(options.config, os.environ)
 
 
 def database_fault(config: Config, error: StorageError) -> ConfigError:

@@ -4,7 +4,8 @@ import asyncio
 from argparse import Namespace
 
 from bot.config import ConfigError
-from bot.shell import configuration, database_fault
+from bot.options import configuration
+from bot.shell import database_fault
 from storage import backups
 from storage.errors import InUse, StorageError
 

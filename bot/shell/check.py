@@ -3,19 +3,20 @@
 import asyncio
 import os
 from argparse import Namespace
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
 
+from bot import registry
 from bot.app import listening_fault, make_platforms
 from bot.config import Config, ConfigError, file_in_use, stray_variables
-from bot.kriskros.boxes import Boxes
 from bot.logs import set_up_logging
+from bot.options import configuration
 from bot.platforms.base import Finding
-from bot.shell import configuration, database_fault
+from bot.shell import database_fault
 from bot.site import Site
 from bot.web.server import serve
 from storage.database import claim
@@ -43,7 +44,8 @@ async def _findings(config: Config, file: Path | None) -> AsyncIterator[Finding]
     yield Finding(True, f"The configuration is valid ({file or 'there is no config.toml here'}).")
     for name, meant in stray_variables(os.environ):
         yield Finding(False, f"{name} is not a setting. Rename it to {meant}.")
-    yield _boxes(config)
+    for finding in _games(config):
+        yield finding
     database, bot_runs = await _database(config)
     yield database
     if not config.tokens:
@@ -55,12 +57,13 @@ async def _findings(config: Config, file: Path | None) -> AsyncIterator[Finding]
     yield await _public_address(config, bot_runs)
 
 
-def _boxes(config: Config) -> Finding:
-    try:
-        boxes = Boxes(config)
-    except ConfigError as error:
-        return Finding(False, str(error))
-    return Finding(True, f"Kris Kros dictionaries: {', '.join(boxes.equipment)}.")
+def _games(config: Config) -> Iterator[Finding]:
+    for module in registry.parts("subcommands").values():
+        try:
+            if hasattr(module, "check"):
+                yield Finding(True, module.check(config))
+        except ConfigError as error:
+            yield Finding(False, str(error))
 
 
 async def _database(config: Config) -> tuple[Finding, bool]:

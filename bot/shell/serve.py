@@ -10,7 +10,8 @@ from argparse import Namespace
 from bot.app import make_platforms, running
 from bot.config import Config, stray_variables
 from bot.logs import set_up_logging
-from bot.shell import configuration, database_fault
+from bot.options import configuration
+from bot.shell import database_fault
 from bot.site import Site
 from bot.tasks import Tasks
 from storage.errors import StorageError

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.messages import LANGUAGES, Button, ButtonKind, Buttons, Message, Text
-from bot.tables.game import Game, Standing
 from bot.tables.model import Panel, Table
-from bot.text.voice import Voice, join, lines, paragraphs, rows
+from bot.tables.plugin import GamePlugin, Standing
+from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.core import CameBack, Event, WentAway
 
 LOBBY_SLOT = "lobby"
@@ -17,15 +17,15 @@ def text_of(content: Message | Text | None) -> Text:
     return content.text if isinstance(content, Message) else content or ()
 
 
-def title(voice: Voice, table: Table[Any]) -> str:
+def title(voice: Localizer, table: Table[Any]) -> str:
     return voice.plain(f"{table.game}-title")
 
 
-def team_name(voice: Voice, team: int) -> str:
+def team_name(voice: Localizer, team: int) -> str:
     return voice.plain(f"table-team-{team + 1}")
 
 
-def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
+def lobby(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Message:
     enough = len(table.seated) >= game.min_players
     host = voice.name(table.host)
     text = paragraphs(
@@ -50,13 +50,13 @@ def lobby(voice: Voice, table: Table[Any], game: Game[Any]) -> Message:
     return Message(text, rows([*main, voice.button(voice.plain("table-button-leave"), "leave")]))
 
 
-def closed_lobby(voice: Voice, table: Table[Any]) -> Text:
+def closed_lobby(voice: Localizer, table: Table[Any]) -> Text:
     names = voice.name_list(seat.id for seat in table.seated)
     key = "table-lobby-begun" if table.match else "table-lobby-closed"
     return voice(key, game=title(voice, table), names=names)
 
 
-def settings_list(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
+def settings_list(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
     return lines(
         *(
             voice(
@@ -69,7 +69,9 @@ def settings_list(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
     )
 
 
-def podium(voice: Voice, standings: Sequence[Standing], names: Sequence[str], unit: str) -> Text:
+def podium(
+    voice: Localizer, standings: Sequence[Standing], names: Sequence[str], unit: str
+) -> Text:
     """`names` go with the `standings`, and `unit` is the catalogue's key for their points."""
     winners = [name for name, each in zip(names, standings, strict=True) if each.place == 1]
     headline = "table-winner" if len(winners) == 1 else "table-shared-win"
@@ -83,7 +85,7 @@ def podium(voice: Voice, standings: Sequence[Standing], names: Sequence[str], un
     return lines(voice(headline, names=", ".join(winners)), *places)
 
 
-def presence(voice: Voice, event: Event) -> Text | None:
+def presence(voice: Localizer, event: Event) -> Text | None:
     if isinstance(event, WentAway):
         return voice("table-went-away", name=voice.name(event.player))
     if isinstance(event, CameBack):
@@ -91,16 +93,16 @@ def presence(voice: Voice, event: Event) -> Text | None:
     return None
 
 
-def again_button(voice: Voice, table: Table[Any]) -> Button:
+def again_button(voice: Localizer, table: Table[Any]) -> Button:
     label = "table-button-rematch" if table.match else "table-button-reopen"
     return voice.button(voice.plain(label), "rematch", primary=True)
 
 
-def open_dm_button(voice: Voice) -> Button:
+def open_dm_button(voice: Localizer) -> Button:
     return Button(voice.plain("table-button-open-dm"), voice.table, ButtonKind.OPEN_DM)
 
 
-def vote_buttons(voice: Voice, aye: str, no: str, subject: object) -> Buttons:
+def vote_buttons(voice: Localizer, aye: str, no: str, subject: object) -> Buttons:
     """`aye` and `no` are the catalogue's keys; `subject` ties the buttons to this one vote."""
     return rows(
         [
@@ -110,14 +112,14 @@ def vote_buttons(voice: Voice, aye: str, no: str, subject: object) -> Buttons:
     )
 
 
-def _pitch(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
+def _pitch(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
     """It names the words' language, which need not be the chat's."""
     chosen = game.values(table)[game.words_setting]
     language = voice(f"table-words-in-{chosen}") if chosen in LANGUAGES else chosen
     return voice(f"{game.name}-pitch", language=language)
 
 
-def _players(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
+def _players(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
     names = voice.name_list(seat.id for seat in table.seated)
     everybody = voice("table-players", names=names, count=len(table.seated), most=game.max_players)
     if not game.max_teams:
@@ -133,13 +135,13 @@ def _players(voice: Voice, table: Table[Any], game: Game[Any]) -> Text:
     )
 
 
-def changed_settings(voice: Voice, table: Table[Any], game: Game[Any]) -> Text | None:
+def changed_settings(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text | None:
     values = game.values(table)
     changed = [f"{s.name}={values[s.name]}" for s in game.settings if values[s.name] != s.default]
     return voice("settings-changed", settings=" ".join(changed)) if changed else None
 
 
-def _panel(voice: Voice, table: Table[Any], game: Game[Any]) -> Buttons:
+def _panel(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Buttons:
     if table.panel is Panel.TEAMS:
         teams = [voice.button(team_name(voice, n), "join", n + 1) for n in range(game.max_teams)]
         return rows(teams, 2) + rows(team_dealing_buttons(voice))
@@ -159,7 +161,7 @@ def _panel(voice: Voice, table: Table[Any], game: Game[Any]) -> Buttons:
     return ()
 
 
-def team_dealing_buttons(voice: Voice) -> list[Button]:
+def team_dealing_buttons(voice: Localizer) -> list[Button]:
     return [
         voice.button(voice.plain("table-button-shuffle"), "teams", "shuffle"),
         voice.button(voice.plain("table-button-balance"), "teams", "balance"),

@@ -13,7 +13,7 @@ M = TypeVar("M")
 SNAPSHOT_FORMAT = 1
 
 
-class Stage(StrEnum):
+class TableStatus(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -63,7 +63,7 @@ class Clock(Struct, frozen=True):
         return self.deadline - (self.reminders[0] if self.reminders else 0)
 
 
-class Motion(Struct, frozen=True):
+class TableVote(Struct, frozen=True):
     """Players asking for what the host could do alone."""
 
     command: str
@@ -95,12 +95,12 @@ class Table(Struct, Generic[M], frozen=True):
     deputy: str = ""  # the last game's host, who may also run a rematch's lobby
     settings: dict[str, str] = {}
     set_by: dict[str, str] = {}  # who chose each setting, since it may name a deck of theirs
-    stage: Stage = Stage.LOBBY
+    stage: TableStatus = TableStatus.LOBBY
     panel: Panel = Panel.NONE
     match: M | None = None
     turn_began_at: float = 0
     clock: Clock | None = None
-    motion: Motion | None = None
+    motion: TableVote | None = None
     invitation: Invitation | None = None
     format: int = SNAPSHOT_FORMAT
 
@@ -109,7 +109,7 @@ class Table(Struct, Generic[M], frozen=True):
 
     @property
     def is_live(self) -> bool:
-        return self.stage is not Stage.ENDED
+        return self.stage is not TableStatus.ENDED
 
     @property
     def started(self) -> M:

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from bot.delivery.posts import Mode, Urgency
 from bot.messages import Message
 from bot.tables import cards, records
-from bot.tables.model import Panel, Stage
+from bot.tables.model import Panel, TableStatus
 from bot.tables.step import Step, View
-from bot.text.voice import Denied, Voice, lines, paragraphs, rows
+from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
 from games.core import CameBack, Event, Stalled, WentAway
 from storage import belongings
 
 
 async def begin(step: Step[Any]) -> None:
     table, game = step.table, step.game
-    if table.stage is not Stage.LOBBY:
+    if table.stage is not TableStatus.LOBBY:
         raise Denied("table-already-begun")
     if len(table.seated) < game.min_players:
         raise Denied(f"{game.name}-too-few", count=game.min_players)
-    step.set(stage=Stage.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
+    step.set(stage=TableStatus.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
     match, events = await game.start(step)
     remembered = json.dumps(table.settings)
     chat = table.rooms[0].chat_key
@@ -40,9 +40,9 @@ async def act(step: Step[Any], action: object) -> Sequence[Event]:
 
 def pause(step: Step[Any], why: View) -> None:
     clock = step.table.clock
-    step.set(stage=Stage.PAUSED, clock=clock and replace(clock, stopped_at=step.now))
+    step.set(stage=TableStatus.PAUSED, clock=clock and replace(clock, stopped_at=step.now))
 
-    def view(voice: Voice) -> Message:
+    def view(voice: Localizer) -> Message:
         resume = voice.button(voice.plain("table-button-resume"), "resume", primary=True)
         return Message(lines(cards.text_of(why(voice)), voice("table-paused-hint")), rows([resume]))
 
@@ -54,9 +54,9 @@ def resume(step: Step[Any], why: View) -> None:
     if (clock := step.table.clock) and clock.stopped_at is not None:
         deadline = clock.deadline + step.now - clock.stopped_at
         step.set(clock=replace(clock, deadline=deadline, stopped_at=None))
-    step.set(stage=Stage.PLAYING)
+    step.set(stage=TableStatus.PLAYING)
 
-    def view(voice: Voice) -> Message:
+    def view(voice: Localizer) -> Message:
         board = step.game.board(voice, step.table, ping=True)
         return replace(board, text=paragraphs(cards.text_of(why(voice)), board.text))
 
@@ -66,10 +66,10 @@ def resume(step: Step[Any], why: View) -> None:
 
 def stop(step: Step[Any], why: View) -> None:
     """Ends the table without a winner."""
-    step.set(stage=Stage.ENDED, clock=None, motion=None, invitation=None)
+    step.set(stage=TableStatus.ENDED, clock=None, motion=None, invitation=None)
     table = step.table
 
-    def view(voice: Voice) -> Message:
+    def view(voice: Localizer) -> Message:
         score = step.game.score(voice, table) if table.match else None
         text = paragraphs(cards.text_of(why(voice)), score)
         return Message(text, rows([cards.again_button(voice, table)]))
@@ -107,7 +107,7 @@ def make_host(step: Step[Any], player: str) -> None:
 async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> None:
     step.set_match(match)
     if outcome := step.game.outcome(match):
-        step.set(stage=Stage.ENDED, motion=None)
+        step.set(stage=TableStatus.ENDED, motion=None)
         step.writes += await records.record(step.database, step.table, outcome)
     for event in events:
         if isinstance(event, WentAway | CameBack):
@@ -117,9 +117,9 @@ async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> N
         return
     if any(isinstance(event, Stalled) for event in events):
         step.set(seats=tuple(replace(seat, away=False) for seat in step.table.seats))
-        if step.table.stage is Stage.PLAYING:
+        if step.table.stage is TableStatus.PLAYING:
             pause(step, lambda voice: voice("table-paused-idle"))
     elif any(isinstance(event, WentAway) for event in events):
         hand_over(step)
-        if all(seat.away for seat in step.table.humans) and step.table.stage is Stage.PLAYING:
+        if all(seat.away for seat in step.table.humans) and step.table.stage is TableStatus.PLAYING:
             pause(step, lambda voice: voice("table-paused-idle"))

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.tables.game import Feats, Outcome, Standing
 from bot.tables.model import Table
+from bot.tables.plugin import Outcome, PersonalBests, Standing
 from storage import belongings
 from storage.database import Database, Write
 
@@ -22,7 +22,7 @@ class Record(Struct, frozen=True):
     wins: int = 0
     skill: float = START_SKILL
     doubt: float = START_DOUBT
-    feats: Feats = Feats()
+    feats: PersonalBests = PersonalBests()
 
     @property
     def rating(self) -> int:
@@ -67,7 +67,7 @@ def _entered(before: Mapping[str, Record], outcome: Outcome) -> dict[str, Record
             rated[player],
             games=before[player].games + 1,
             wins=before[player].wins + (contested and standing.place == 1),
-            feats=_added(before[player].feats, outcome.feats.get(player, Feats())),
+            feats=_added(before[player].feats, outcome.feats.get(player, PersonalBests())),
         )
         for standing in outcome.standings
         for player in standing.players
@@ -90,10 +90,10 @@ def _rated(before: Mapping[str, Record], standings: Sequence[Standing]) -> dict[
     }
 
 
-def _added(old: Feats, new: Feats) -> Feats:
+def _added(old: PersonalBests, new: PersonalBests) -> PersonalBests:
     best = new if new.best_word_points > old.best_word_points else old
     times = [each.fastest_guess for each in (old, new) if each.fastest_guess is not None]
-    return Feats(
+    return PersonalBests(
         best.best_word,
         best.best_word_points,
         min(times, default=None),

@@ -11,10 +11,10 @@ from bot.delivery.posts import Receipt
 from bot.messages import Room
 from bot.tables import play, seating
 from bot.tables.languages import Languages
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from bot.tables.runner import Runner
 from bot.tables.step import Step
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 from games.core import Reached
 from storage import belongings, tables
 from storage.database import Database
@@ -23,7 +23,7 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 
-class RoomKeeper:
+class RoomEvents:
     def __init__(self, database: Database, runner: Runner, languages: Languages) -> None:
         self._database = database
         self._runner = runner
@@ -64,9 +64,9 @@ async def lose_room(step: Step[Any], room: Room) -> None:
         await seating.remove_room(step, room, lambda voice: voice("link-room-lost"))
         return
     told = len(step.posts)
-    if table.stage is Stage.LOBBY:
+    if table.stage is TableStatus.LOBBY:
         play.stop(step, lambda voice: None)
-    elif table.stage is Stage.PLAYING:
+    elif table.stage is TableStatus.PLAYING:
         play.pause(step, lambda voice: None)
     else:
         return
@@ -85,7 +85,7 @@ def _move(step: Step[Any], old: Room, new: Room) -> None:
             replace(s, room=moved[s.room].key) if s.room in moved else s for s in table.seats
         ),
     )
-    if table.stage is Stage.LOBBY:
+    if table.stage is TableStatus.LOBBY:
         seating.show_lobby(step)
     elif table.is_live:
         step.announce(lambda voice: step.game.board(voice, step.table), rooms=moved.values())

@@ -9,15 +9,15 @@ from typing import Any
 import msgspec
 
 from bot.caches import Locks, Recent
-from bot.delivery.courier import Courier
 from bot.delivery.posts import Post
+from bot.delivery.sender import OutboxSender
 from bot.messages import Message, Room
-from bot.tables.game import Game
 from bot.tables.languages import Languages
-from bot.tables.model import SNAPSHOT_FORMAT, Stage, Table
+from bot.tables.model import SNAPSHOT_FORMAT, Table, TableStatus
+from bot.tables.plugin import GamePlugin
 from bot.tables.step import Step
 from bot.tables.timeline import Timeline
-from bot.text.voice import DAY, MINUTE, Denied, Voice
+from bot.text.localizer import DAY, MINUTE, Denied, Localizer
 from storage import tables
 from storage.database import Database, Write
 
@@ -30,15 +30,15 @@ TABLES_KEPT = 2000
 
 class Runner:
     def __init__(
-        self, database: Database, courier: Courier, timeline: Timeline, languages: Languages
+        self, database: Database, courier: OutboxSender, timeline: Timeline, languages: Languages
     ) -> None:
         self._database = database
-        self._courier = courier
+        self._sender = courier
         self._timeline = timeline
         self._languages = languages
         self._lock = Locks()
         self._recent: Recent[str, Table[Any]] = Recent(TABLES_KEPT)
-        self.games: dict[str, Game[Any]] = {}
+        self.games: dict[str, GamePlugin[Any]] = {}
         self.on_due: Callable[[float], None] = lambda moment: None
 
     async def get(self, table_id: str) -> Table[Any]:
@@ -78,11 +78,13 @@ class Runner:
         """When the table next needs attention."""
         if not table.is_live:
             return None
-        if table.stage is Stage.PLAYING and self.games[table.game].has_work(table):
+        if table.stage is TableStatus.PLAYING and self.games[table.game].has_work(table):
             return 0.0  # at once, even if an outage has put the games' time back
-        if table.stage is Stage.PLAYING and table.clock:
+        if table.stage is TableStatus.PLAYING and table.clock:
             return table.clock.due
-        return table.active_at + (LOBBY_LIFE if table.stage is Stage.LOBBY else IDLE_GAME_LIFE)
+        return table.active_at + (
+            LOBBY_LIFE if table.stage is TableStatus.LOBBY else IDLE_GAME_LIFE
+        )
 
     def decode(self, game: str, snapshot: bytes) -> Table[Any]:
         match_type: Any = self.games[game].match_type
@@ -108,9 +110,9 @@ class Runner:
         log.error("Table %s is unreadable (%s) and is closed", table_id, fault)
         posts = []
         for room in map(_room_of, await tables.live_rooms(self._database, table_id)):
-            voice = Voice(await self._languages.of(room))
+            voice = Localizer(await self._languages.of(room))
             posts.append(Post(room, Message(voice("table-unreadable")), table_id))
-        await self._courier.commit(tables.retire(table_id), posts)
+        await self._sender.commit(tables.retire(table_id), posts)
 
     async def _step(self, table: Table[Any]) -> Step[Any]:
         languages = {room.chat_key: await self._languages.of(room) for room in table.rooms}
@@ -127,7 +129,7 @@ class Runner:
             ]
             writes += _index_writes(table, before)
         self._recent.pop(table.id)  # so that readers wait for the outcome
-        await self._courier.commit(writes + step.writes, step.posts)
+        await self._sender.commit(writes + step.writes, step.posts)
         if table.is_live:
             self._recent.put(table.id, table)
         step.game.saved(step)

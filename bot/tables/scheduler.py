@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from bot.messages import Room
 from bot.tables import play
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from bot.tables.runner import IDLE_GAME_LIFE, LOBBY_LIFE, Runner
 from bot.tables.step import Step
 from bot.tables.timeline import Timeline
 from bot.tasks import Tasks, wait_for_event
-from bot.text.voice import DAY, HOUR, MINUTE
+from bot.text.localizer import DAY, HOUR, MINUTE
 from games.core import Timeout
 from storage import tables
 from storage.database import Database
@@ -103,7 +103,7 @@ class Scheduler:
             return
         async with self._runner.change(table_id) as step:
             clock = step.table.clock
-            if step.table.stage is not Stage.PLAYING or not clock:
+            if step.table.stage is not TableStatus.PLAYING or not clock:
                 return
             if pause and clock.seconds <= HOUR:
                 play.pause(step, lambda voice: voice("table-paused-outage"))
@@ -152,7 +152,7 @@ class Scheduler:
     async def _do_what_is_due(self, table_id: str) -> None:
         for table in await self._runner.get_all([table_id]):  # an unreadable one is closed by now
             game = self._runner.games[table.game]
-            if table.stage is Stage.PLAYING and game.has_work(table):
+            if table.stage is TableStatus.PLAYING and game.has_work(table):
                 await game.work(table)
                 return
             with suppress(TimeoutError):
@@ -167,21 +167,21 @@ class Scheduler:
     async def _set_aside(self, table_id: str) -> None:
         """Leaves the game to its players; if it cannot even pause, frees their room."""
         async with self._runner.change(table_id) as step:
-            if step.table.stage is Stage.PLAYING:
+            if step.table.stage is TableStatus.PLAYING:
                 with suppress(Exception):
                     play.pause(step, lambda voice: voice("table-failed"))
                     return
             step.posts.clear()
-            step.set(stage=Stage.ENDED, clock=None)
+            step.set(stage=TableStatus.ENDED, clock=None)
             step.announce(lambda voice: voice("table-unreadable"))
 
     async def _meet_deadline(self, step: Step[Any]) -> None:
         table, clock = step.table, step.table.clock
         due = self._runner.due(table)
-        playing = table.stage is Stage.PLAYING
+        playing = table.stage is TableStatus.PLAYING
         if due is None or due > step.now or (playing and step.game.has_work(table)):
             return  # somebody acted in the meantime
-        if table.stage is Stage.LOBBY:
+        if table.stage is TableStatus.LOBBY:
             play.stop(step, lambda voice: voice("table-lobby-expired", count=LOBBY_LIFE // MINUTE))
         elif not playing or not clock:
             play.stop(step, lambda voice: voice("table-expired", count=IDLE_GAME_LIFE // DAY))

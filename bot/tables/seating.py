@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from bot.delivery.posts import Mode
 from bot.messages import Person, Room
 from bot.tables import cards, play
-from bot.tables.model import Seat, Stage, Table
+from bot.tables.model import Seat, Table, TableStatus
 from bot.tables.step import Step, View
 from bot.text.harmless import display_name
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 from games.core import Join, Leave, is_computer
 
 DEFAULT_TEAMS = 2
@@ -32,7 +32,7 @@ def add_seat(step: Step[Any], person: Person, room: Room, team: int | None = Non
 
 async def join(step: Step[Any], person: Person, room: Room, team: int | None) -> None:
     seat = step.table.seat(person.id)
-    in_lobby = step.table.stage is Stage.LOBBY
+    in_lobby = step.table.stage is TableStatus.LOBBY
     if not seat:
         add_seat(step, person, room, team)
     elif in_lobby and team not in (None, seat.team):
@@ -48,7 +48,7 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
 async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
     step.announce(why)
     for player in players:
-        if step.table.stage is Stage.LOBBY:
+        if step.table.stage is TableStatus.LOBBY:
             step.set(seats=tuple(seat for seat in step.table.seats if seat.id != player))
         elif step.table.is_live:
             step.set_seat(player, left=True)
@@ -59,7 +59,7 @@ async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
         play.stop(step, lambda voice: voice("table-empty"))
         return
     play.hand_over(step)
-    if step.table.stage is Stage.LOBBY:
+    if step.table.stage is TableStatus.LOBBY:
         show_lobby(step)
 
 
@@ -73,7 +73,7 @@ async def remove_room(step: Step[Any], room: Room, why: View) -> None:
 
 def deal_teams(step: Step[Any], order: Sequence[str], teams: int) -> None:
     """Deals players out there and back, so that a list sorted by strength gives even teams."""
-    if step.table.stage is not Stage.LOBBY:
+    if step.table.stage is not TableStatus.LOBBY:
         raise Denied("table-already-begun")
     snake = [*range(teams), *reversed(range(teams))]
     team_of = {player: snake[place % len(snake)] for place, player in enumerate(order)}

@@ -7,17 +7,13 @@ from difflib import get_close_matches
 
 from bot.text.answers import read_yes
 from bot.text.harmless import harmless
-from bot.text.voice import DAY, HOUR, MINUTE, Denied
+from bot.text.localizer import DAY, HOUR, MINUTE, Denied
 from games.text import fold
 
 OFF = "off"
 # By how their names start, in any of the languages.
 _UNITS = {"": 1, "s": 1, "m": MINUTE, "h": HOUR, "g": HOUR, "d": DAY}
-_OTHER_NAMES = {
-    **dict.fromkeys(["time", "cas", "czas"], "turn_time"),
-    "zetony": "tokens",
-    **dict.fromkeys(["balicek", "talia"], "deck"),
-}
+_OTHER_NAMES = dict.fromkeys(["time", "cas", "czas"], "turn_time")
 _NAME = re.compile(r"([^\W\d][\w-]*)\s*[=:]\s*")
 MAX_SETTINGS_LENGTH = 400
 
@@ -30,6 +26,7 @@ class Setting:
     default: str
     presets: Sequence[str]
     read: Callable[[str], str]
+    other_names: Sequence[str] = ()
 
     def after(self, value: str) -> str:
         following = self.presets.index(value) + 1 if value in self.presets else 0
@@ -93,9 +90,10 @@ def read_settings(text: str, settings: Sequence[Setting]) -> dict[str, str]:
         stray, pairs = "", [name, "".join(value)]
     if stray.strip(" ,;"):
         raise _unknown(stray, by_name)
+    meant = _OTHER_NAMES | {other: each.name for each in settings for other in each.other_names}
     values = {}
     for typed, typed_value in zip(pairs[::2], pairs[1::2], strict=True):
-        name = _OTHER_NAMES.get(fold(typed), typed.lower().replace("-", "_"))
+        name = meant.get(fold(typed), typed.lower().replace("-", "_"))
         if name not in by_name:
             raise _unknown(typed, by_name)
         values[name] = by_name[name].read(typed_value.strip().strip(",;\"'„“” "))

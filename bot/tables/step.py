@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Post, Receipt, Urgency
 from bot.messages import Message, Room, Text, private_room
-from bot.tables.game import Game
-from bot.tables.model import Clock, M, Stage, Table
+from bot.tables.model import Clock, M, Table, TableStatus
+from bot.tables.plugin import GamePlugin
 from bot.tables.timeline import Timeline
-from bot.text.voice import Voice
+from bot.text.localizer import Localizer
 from games.core import is_computer
 from storage import tables
 from storage.database import Database, Write
 
-View = Callable[[Voice], Message | Text | None]
+View = Callable[[Localizer], Message | Text | None]
 
 
 def as_message(content: Message | Text) -> Message:
@@ -23,10 +23,10 @@ def as_message(content: Message | Text) -> Message:
 
 
 def voice_at(
-    table: Table[M], game: Game[M], timeline: Timeline, language: str, room: Room
-) -> Voice:
-    running = table.clock if table.stage is Stage.PLAYING else None
-    return Voice(
+    table: Table[M], game: GamePlugin[M], timeline: Timeline, language: str, room: Room
+) -> Localizer:
+    running = table.clock if table.stage is TableStatus.PLAYING else None
+    return Localizer(
         language,
         room=room.key,
         table=table.id,
@@ -42,7 +42,7 @@ class Step(Generic[M]):
     def __init__(
         self,
         table: Table[M],
-        game: Game[M],
+        game: GamePlugin[M],
         database: Database,
         timeline: Timeline,
         languages: Mapping[str, str],
@@ -75,14 +75,18 @@ class Step(Generic[M]):
         if timer is None:
             clock = None
         elif clock is None or clock.key != timer.key:
-            stopped_at = self.now if self.table.stage is Stage.PAUSED else None
+            stopped_at = self.now if self.table.stage is TableStatus.PAUSED else None
             deadline = self.now + timer.seconds
             clock = Clock(timer.key, timer.seconds, deadline, timer.reminders, stopped_at)
         if self.table.match and self.game.turn(self.table.match) != self.game.turn(match):
             self.set(turn_began_at=self.now)
         self.set(match=match, clock=clock)
 
-    def voice(self, room: Room) -> Voice:
+    def seen_by(self, viewer: str | None) -> Table[M]:
+        """What a message is built from. None stands for the whole room."""
+        return self.game.seen_by(self.table, viewer)
+
+    def voice(self, room: Room) -> Localizer:
         return voice_at(self.table, self.game, self.timeline, self.languages[room.chat_key], room)
 
     def announce(
@@ -131,7 +135,7 @@ class Step(Generic[M]):
 
     def send_secret(self, player: str, *, cover: bool = True, receipt: bool = False) -> None:
         voice = self.voice(self.table.room_of(player))
-        if secret := self.game.secret(voice, self.table, player):
+        if secret := self.game.secret(voice, self.seen_by(player), player):
             self.confide(
                 player,
                 lambda _: secret.message,

@@ -8,13 +8,19 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot import registry
 from bot.messages import Span, Style, Text
 
 Argument = str | int | float | Span | Text
 
+_FUNCTIONS: dict[str, Any] = {
+    "GAMES": lambda prefix, joint: f" {joint} ".join(prefix + name for name in registry.names())
+}
 _STYLES = {"<b>": Style.BOLD, "<i>": Style.ITALIC, "<code>": Style.CODE}
 _PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
 
@@ -69,7 +75,13 @@ def _spans(pieces: Sequence[str], arguments: Mapping[str, Argument]) -> Iterator
 
 @cache
 def _bundle(language: str, area: str) -> FluentBundle:
-    file = files("bot.text") / "locales" / language / f"{area}.ftl"
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
+    for folder in folders(language):
+        if (file := folder / f"{area}.ftl").is_file():
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
+
+
+def folders(language: str) -> list[Traversable]:
+    """The shared catalogues, then each game's, which may add to a shared area."""
+    return [files(package) / "locales" / language for package in ("bot.text", *registry.PACKAGES)]

@@ -1,1 +1,1 @@
-"""The live drawing canvas: its page, its sockets and the public server."""
+"""The public server, and what all pages share."""

@@ -1,4 +1,4 @@
-"""The public server. It has the canvas and a health check, and nothing else."""
+"""The public server. It has the players' pages and a health check, and nothing else."""
 
 import asyncio
 import logging
@@ -9,8 +9,7 @@ from weakref import WeakSet
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from bot.web import limits
-
+MAX_PLAIN_CONNECTIONS = 200  # other than sockets
 _SHUTDOWN_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
@@ -62,7 +61,7 @@ async def serve(
             for each in runner.server.connections
             if each.transport and each.transport not in sockets
         ]
-        for oldest in plain[: -limits.MAX_PLAIN_CONNECTIONS]:
+        for oldest in plain[:-MAX_PLAIN_CONNECTIONS]:
             oldest.force_close()
         return runner.server()
 

@@ -8,7 +8,7 @@ from games.core import Event, PlayerId, Stalled
 from games.kalambury import events
 from games.kalambury.deck import Category, Deck, Phrase
 from games.kalambury.rules import Lap
-from games.kalambury.state import Guess, Outcome, Phase, Result, State, Turn
+from games.kalambury.state import Guess, Phase, Result, State, Turn, TurnOutcome
 from games.kalambury.track import Effect
 
 DIE_SIDES = 6
@@ -62,7 +62,7 @@ class Flow:
         return rivals[0]
 
     def finish_turn(
-        self, outcome: Outcome, guess: Guess | None = None, seconds: float | None = None
+        self, outcome: TurnOutcome, guess: Guess | None = None, seconds: float | None = None
     ) -> None:
         turn = self.state.turn
         due = 0 if guess is None else 2 if self.state.square.effect is Effect.TWO_TOKENS else 1
@@ -77,7 +77,7 @@ class Flow:
             foul=foul if foul and foul.turn == turn.number and tokens else None,
         )
         self.events.append(events.TurnEnded(result))
-        if self.is_spent() and (self.state.foul or outcome is Outcome.ACCEPTED):
+        if self.is_spent() and (self.state.foul or outcome is TurnOutcome.ACCEPTED):
             self.set(phase=Phase.CLOSING)
             self.events.append(events.LastCall())
         else:

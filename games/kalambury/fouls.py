@@ -6,7 +6,7 @@ from games.core import Common, PlayerId, Refusal
 from games.kalambury import events
 from games.kalambury.flow import Flow
 from games.kalambury.rules import Illegal
-from games.kalambury.state import Foul, Outcome, Phase
+from games.kalambury.state import Foul, Phase, TurnOutcome
 
 _DRAWN = (Phase.DRAWING, Phase.TIME_UP)
 
@@ -66,11 +66,13 @@ class Fouls(Flow):
         state = self.state
         self.set(foul=None)
         if state.phase in _DRAWN and foul.turn == state.turn.number:
-            self.finish_turn(Outcome.FOUL)
+            self.finish_turn(TurnOutcome.FOUL)
             return
         *earlier, last = state.results
         self.pay(last.team, -last.tokens)
-        self.set(results=(*earlier, replace(last, outcome=Outcome.FOUL, tokens=0, seconds=None)))
+        self.set(
+            results=(*earlier, replace(last, outcome=TurnOutcome.FOUL, tokens=0, seconds=None))
+        )
         self.events.append(events.TokensRevoked(last))
         if state.phase is Phase.CLOSING:
             self.next_turn()

@@ -24,7 +24,7 @@ from games.kalambury.deck import Deck
 from games.kalambury.fouls import Fouls
 from games.kalambury.judge import Verdict
 from games.kalambury.rules import MIN_PLAYERS, HouseRules, Illegal
-from games.kalambury.state import Guess, Outcome, Phase, State, Turn
+from games.kalambury.state import Guess, Phase, State, Turn, TurnOutcome
 from games.kalambury.track import Track
 
 SILENCE_SECONDS = 60
@@ -143,7 +143,7 @@ class _Game(Fouls):
                 self.events.append(events.Nodded(yes))
             case actions.GiveAway():
                 self._expect(Common.NOT_NOW, *_BEFORE_CLOCK, Phase.DRAWING)
-                self.finish_turn(Outcome.GAVE_AWAY)
+                self.finish_turn(TurnOutcome.GAVE_AWAY)
 
     def time_out(self) -> None:
         if self.state.phase is Phase.DRAWING:
@@ -155,7 +155,7 @@ class _Game(Fouls):
             self.set(misses=(*self.state.misses, drawer))
             if self.state.is_away(drawer) and not was_away:
                 self.events.append(WentAway(drawer))
-            self.finish_turn(Outcome.SILENT)
+            self.finish_turn(TurnOutcome.SILENT)
         else:
             self.skip()
 
@@ -167,9 +167,9 @@ class _Game(Fouls):
             case Phase.CLOSING:
                 self.end()
             case Phase.TIME_UP:
-                self.finish_turn(Outcome.TIME_UP)
+                self.finish_turn(TurnOutcome.TIME_UP)
             case _:
-                self.finish_turn(Outcome.SKIPPED)
+                self.finish_turn(TurnOutcome.SKIPPED)
 
     def join(self, player: PlayerId, team: int | None) -> None:
         if player in self.state.players:
@@ -278,7 +278,7 @@ class _Game(Fouls):
             heard_in=action.heard_in,
         )
         if action.verdict is Verdict.CORRECT:
-            self.finish_turn(Outcome.GUESSED, guess, max(action.seconds, 0))
+            self.finish_turn(TurnOutcome.GUESSED, guess, max(action.seconds, 0))
             return
         # A close guess has an Accept button, so it outlasts the wrong ones around it.
         recent = (*earlier, guess)[-GUESSES_KEPT:]
@@ -293,4 +293,6 @@ class _Game(Fouls):
         wanted = [each for each in self.state.turn.guesses if number in (None, each.number)]
         if not wanted:
             raise Refusal(Illegal.NO_SUCH_GUESS)
-        self.finish_turn(Outcome.ACCEPTED, max(wanted, key=lambda each: (each.close, each.number)))
+        self.finish_turn(
+            TurnOutcome.ACCEPTED, max(wanted, key=lambda each: (each.close, each.number))
+        )

@@ -20,7 +20,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Outcome(StrEnum):
+class TurnOutcome(StrEnum):
     GUESSED = "guessed"
     ACCEPTED = "accepted"
     TIME_UP = "time-up"
@@ -70,7 +70,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     turn: int
     team: int
     drawer: PlayerId
-    outcome: Outcome
+    outcome: TurnOutcome
     phrase: str = ""
     tokens: int = 0
     guess: Guess | None = None

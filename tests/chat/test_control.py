@@ -1,6 +1,6 @@
 """Pausing, skipping, kicking, stopping, and players who are not there."""
 
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat, sketch
 from tests.support.telegram_chat import TelegramChat
 
@@ -95,7 +95,7 @@ async def test_a_chat_admin_needs_no_seat(chat, host):
     await kriskros(chat, host)
     chat.group.statuses[chat.user("Eva")["id"]] = "administrator"
     await chat.say("Eva", "/pause")
-    assert (await host.table()).stage is Stage.PAUSED
+    assert (await host.table()).stage is TableStatus.PAUSED
 
 
 async def test_a_kicked_player_s_tiles_return_and_the_game_goes_on(chat, host):
@@ -133,7 +133,7 @@ async def test_a_deserted_game_pauses_itself_and_later_expires(chat, host):
     await kalambury(chat, host)
     await host.advance(3600)
     table = await host.table()
-    assert table.stage is Stage.PAUSED
+    assert table.stage is TableStatus.PAUSED
     assert len(table.match.state.results) <= 4
     await host.advance(14 * 86400)
     assert last(chat.room(), "14 days without a move")

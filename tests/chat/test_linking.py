@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from games.kalambury.state import Phase
 from tests.support.scenes import FOUR, answer, last, name_of, press
 from tests.support.telegram_chat import TelegramChat
@@ -70,7 +70,7 @@ async def test_the_game_goes_on_when_one_room_disappears(chat, other, host):
     chat.server.set_bot_status(chat.group, chat.user("Ala"), "kicked")
     await other.settle()
     table = await host.table()
-    assert table.stage is Stage.PLAYING
+    assert table.stage is TableStatus.PLAYING
     assert [seat.name for seat in table.seated] == ["Cyril", "Dana"]
     assert last(other.room(), "Cyril is the host now")
     assert "The turn is skipped" in await answer(other, "Cyril", "/skip")

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from tests.support.scenes import FOUR, PLATFORMS, answer, kriskros, last, press, seat
 from tests.support.telegram_chat import TelegramChat
 
@@ -34,7 +34,7 @@ async def test_only_the_host_or_an_admin_starts_and_not_alone(chat, host):
     assert "It takes 2 players" in await answer(chat, "Ala", "/begin")
     await chat.say("Bob", "/join")
     assert "up to the host, Ala" in await answer(chat, "Bob", "/begin")
-    assert (await host.table()).stage is Stage.LOBBY
+    assert (await host.table()).stage is TableStatus.LOBBY
 
 
 async def test_a_full_table_and_a_second_seat_are_refused(chat):
@@ -60,7 +60,7 @@ async def test_unsound_teams_are_named_and_can_be_dealt_anew(chat, host):
     await press(chat, "Ala", "Shuffle")
     assert sorted(await teams(host)) == [0, 0, 1, 1]
     await chat.say("Ala", "/begin")
-    assert (await host.table()).stage is Stage.PLAYING
+    assert (await host.table()).stage is TableStatus.PLAYING
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ async def test_a_rematch_seats_the_same_players_once(chat, host):
     await asyncio.gather(press(chat, "Bob", "Rematch"), press(chat, "Ala", "Rematch"))
     _, table = await host.tables()
     assert [each.name for each in table.seats] == ["Ala", "Bob"]
-    assert (table.stage, table.settings) == (Stage.LOBBY, {"min_length": "3"})
+    assert (table.stage, table.settings) == (TableStatus.LOBBY, {"min_length": "3"})
 
 
 async def test_a_rematch_can_be_started_by_its_caller_or_the_old_host(chat, host):
@@ -153,7 +153,7 @@ async def test_a_rematch_can_be_started_by_its_caller_or_the_old_host(chat, host
         await chat.say((await host.table()).seat((await host.table()).host).name, "/stop")
         await chat.say("Bob", "/rematch")
         await chat.say(starter, "/begin")
-        assert (await host.table()).stage is Stage.PLAYING
+        assert (await host.table()).stage is TableStatus.PLAYING
 
 
 async def test_an_outsider_s_rematch_seats_nobody_else(chat, host):

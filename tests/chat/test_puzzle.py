@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from bot.kriskros import views
-from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.study import daily, ranking
 from games.kriskros.board import Board, Direction, Placement
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Sight
+from games.kriskros.computer import PlayerView
 from games.kriskros.lexicon import builtin
 from games.kriskros.rules import HouseRules
 from games.text import fold
@@ -30,13 +30,15 @@ def set_day(monkeypatch, later):
 @pytest.fixture
 def easy(monkeypatch):
     """Every day's puzzle is the same easy one, which needs no worker."""
-    sight = Sight(Board.blank(15), "NOHAVICE", HouseRules(), standard_equipment(), (0, 0), 0, (0,))
+    sight = PlayerView(
+        Board.blank(15), "NOHAVICE", HouseRules(), standard_equipment(), (0, 0), 0, (0,)
+    )
     best = sight.referee(builtin()).appraise((Placement((0, 0), Direction.ACROSS, "NOHAVICE"),))
 
     async def puzzle(*_):
         return sight, best
 
-    monkeypatch.setattr(Brain, "puzzle", puzzle)
+    monkeypatch.setattr(SearchPool, "puzzle", puzzle)
     set_day(monkeypatch, 0)
 
 

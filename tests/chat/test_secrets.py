@@ -10,7 +10,7 @@ import pytest
 
 from bot.messages import LANGUAGES, Person, Room, Style, plain, private_room
 from bot.platforms import base
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
 from games.kriskros.lexicon import builtin
 from tests.support.scenes import sketch
 
@@ -95,7 +95,7 @@ class Evening:
         pass
 
     async def handicaps(self, room):
-        return tuple(base.Handicap)
+        return tuple(base.MissingCapability)
 
     async def do(self, person, content, dm=False):
         responder = Recorder(self, person, works=self.random.random() < 0.5)
@@ -115,7 +115,7 @@ class Evening:
         for person in self.people[1:players]:
             await self.do(person, base.Typed("join"))
         await self.do(first, base.Typed("begin"))
-        assert (await self.host.table()).stage is Stage.PLAYING
+        assert (await self.host.table()).stage is TableStatus.PLAYING
 
     async def anything(self):
         pick, table = self.random.choice, await self.host.table()
@@ -145,7 +145,7 @@ class Evening:
     async def sensible(self, table, dm):
         state, pick = table.match.state, self.random.choice
         person = {each.id: each for each in self.people}.get
-        if table.stage is Stage.PAUSED:
+        if table.stage is TableStatus.PAUSED:
             await self.do(person(table.host), base.Typed("resume"))
         elif table.game == "kriskros":
             words = [

@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 from PIL import Image
 
-from bot.text.voice import Voice
+from bot.text.localizer import Localizer
 from games.kriskros.lexicon import builtin
 from tests.support.scenes import FOUR, PLATFORMS, answer, both_chats, last, press, sketch
 
@@ -107,7 +107,7 @@ async def test_kalambury(host, platform):
 
 @pytest.mark.parametrize("language", ["sk", "pl"])
 async def test_an_evening_in_another_language(chat, host, language):
-    voice = Voice(language)
+    voice = Localizer(language)
     await chat.say("Ala", f"/language {language}")
     await chat.say("Ala", "/kriskros")
     await press(chat, "Bob", voice.plain("table-button-join"))

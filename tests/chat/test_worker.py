@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.kriskros.boxes import Boxes
-from bot.kriskros.computer import brain as brains
 from bot.kriskros.computer import jobs
+from bot.kriskros.computer import pool as brains
 from bot.kriskros.computer import worker as workers
 from bot.kriskros.computer.worker import JobFailed, Worker, WorkerLost
+from bot.kriskros.dictionaries import EquipmentCatalogue
 from games.kriskros import game
 from games.kriskros.box import standard_equipment
 from games.kriskros.rules import HouseRules
@@ -128,7 +128,7 @@ async def test_the_plain_worker_answers_until_the_compiled_one_is_warm(tmp_path,
 
     monkeypatch.setattr(Worker, "ask", ask)
     monkeypatch.setattr(brains, "find_spec", lambda name: True)
-    brain = brains.Brain(Boxes(make_config(tmp_path)))
+    brain = brains.SearchPool(EquipmentCatalogue(make_config(tmp_path)))
     state, _ = game.start(["a", "b"], standard_equipment(), HouseRules(), "seed")
     brain.prepare(state.equipment)
     await brain.best_move(state, "a")

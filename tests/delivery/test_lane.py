@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.delivery.backlog import MAX_DIGEST_LENGTH
-from bot.delivery.lane import Lane
-from bot.delivery.pace import Pace
-from bot.delivery.posts import Mode, Parcel, Post, Urgency
+from bot.delivery.budget import SendBudget
+from bot.delivery.chat_queue import ChatQueue
+from bot.delivery.posts import Mode, Post, QueuedPost, Urgency
 from bot.messages import Button, Message, Recipe, Room, Span, plain
 from bot.platforms.base import Rate
 
@@ -17,7 +17,7 @@ PICTURE = Recipe("drawing", b"")
 
 def parcel(text, urgency=Urgency.ANNOUNCEMENT, *, picture=None, buttons=(), rows=(), **fields):
     message = Message((Span(text),), buttons, picture)
-    return Parcel(Post(fields.pop("room", ROOM), message, "t", urgency=urgency, **fields), rows)
+    return QueuedPost(Post(fields.pop("room", ROOM), message, "t", urgency=urgency, **fields), rows)
 
 
 def frame(text):
@@ -25,7 +25,7 @@ def frame(text):
 
 
 def lane_of(*parcels, rates=()):
-    lane = Lane(Pace(rates))
+    lane = ChatQueue(SendBudget(rates))
     for each in parcels:
         lane.add(each)
     return lane
@@ -101,7 +101,7 @@ def test_a_lost_topic_takes_only_its_own_parcels():
 
 @given(st.lists(st.tuples(st.floats(0, 3), st.sampled_from(Urgency), st.booleans()), min_size=40))
 def test_no_traffic_passes_a_limit_or_loses_an_announcement(arrivals):
-    lane, sent, now, owed = Lane(Pace(GROUP)), [], 0.0, []
+    lane, sent, now, owed = ChatQueue(SendBudget(GROUP)), [], 0.0, []
     for number, (pause, urgency, pictured) in enumerate(arrivals):
         rows = (number,) if urgency is Urgency.ANNOUNCEMENT else ()
         owed += rows

@@ -13,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.messages import Room
-from bot.platforms.base import CannotStart, Handicap, Said, Typed, Unavailable
+from bot.platforms.base import CannotStart, MissingCapability, Said, Typed, Unavailable
 from bot.platforms.discord import DiscordPlatform, commands, connection
 from bot.platforms.discord.client import SPARE_LOGINS
 from tests.support.discord_gateway import CONTENT_INTENT
@@ -87,7 +87,7 @@ async def test_it_starts_without_the_content_intent(server, hub, platform, flag_
         await server.slash(server.channel, anna, "play", {"move": "kot"})
         update = await hub.next_update()
         assert update.content == Typed("play", "kot")
-        assert await platform.handicaps(update.room) == [Handicap.NO_MESSAGE_CONTENT]
+        assert await platform.handicaps(update.room) == [MissingCapability.NO_MESSAGE_CONTENT]
         assert not await platform.handicaps(Room("discord", anna["id"], private=True))
     assert asked_for_content(server) == logins
 

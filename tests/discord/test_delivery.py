@@ -3,8 +3,8 @@ import pytest
 
 from bot.messages import Button, ButtonKind, File, Outgoing, Room, Span, Style
 from bot.platforms.base import (
-    Handicap,
     MessageGone,
+    MissingCapability,
     Rate,
     Rejected,
     Throttled,
@@ -161,7 +161,7 @@ async def test_missing_permissions_are_a_handicap(chat, denied, in_channel, in_t
     thread = chat.env.backend.create_thread(channel.id, "table", chat.member("anna").id)
     for thread_id, lacking in (("", in_channel), (str(thread.id), in_thread)):
         found = await chat.platform.handicaps(Room("discord", str(channel.id), thread_id))
-        assert list(found) == [Handicap.MISSING_PERMISSIONS] * lacking
+        assert list(found) == [MissingCapability.MISSING_PERMISSIONS] * lacking
 
 
 async def test_nothing_is_sent_before_the_connection():

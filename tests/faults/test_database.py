@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.kalambury.kit import Kalambury
-from bot.kriskros.kit import KrisKros
-from bot.tables.model import Stage
-from bot.text.voice import DAY, HOUR, Denied
-from games.kalambury.state import Outcome
+from bot.kalambury.plugin import Kalambury
+from bot.kriskros.plugin import KrisKros
+from bot.tables.model import TableStatus
+from bot.text.localizer import DAY, HOUR, Denied
+from games.kalambury.state import TurnOutcome
 from storage import database, tables
 from tests.faults.rigs import running_on, seconds_left, texts
 from tests.support.autoplay_crashes import query
@@ -74,7 +74,7 @@ async def test_no_turn_runs_out_while_nothing_can_be_saved(server, host, chat, f
         await asyncio.sleep(3)
         assert await seconds_left(host) == pytest.approx(27, abs=4)
         await chat.say("Cyril", PHRASE.text)
-        assert (await host.state()).results[0].outcome is Outcome.GUESSED
+        assert (await host.state()).results[0].outcome is TurnOutcome.GUESSED
 
 
 async def test_what_was_sent_meanwhile_is_not_repeated(server, host, chat, failing):
@@ -129,7 +129,7 @@ async def test_a_game_that_fails_at_its_deadline_is_paused(server, host, chat, m
         await kriskros(chat, host, "turn_time=20")
         monkeypatch.setattr(KrisKros, "apply", fail)
         await asyncio.sleep(120)
-        assert (await host.table()).stage is Stage.PAUSED
+        assert (await host.table()).stage is TableStatus.PAUSED
         assert len(attempts) == 3
         assert last(chat.room(), "Something went wrong").buttons == ["Resume"]
         assert "closes the table" in await answer(chat, "Ala", "/stop")
@@ -151,7 +151,7 @@ async def test_a_game_whose_deck_is_gone_is_paused(server, host, chat):
     change(host, "DELETE FROM assets")
     async with running_on(server, host):
         await asyncio.sleep(120)
-        assert (await host.table()).stage is Stage.PAUSED
+        assert (await host.table()).stage is TableStatus.PAUSED
 
 
 async def test_a_change_cancelled_while_it_is_saved_is_still_announced(server, host, chat):

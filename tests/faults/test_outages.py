@@ -7,8 +7,8 @@ import pytest
 
 from bot.kalambury.guessing import Guessing
 from bot.platforms.telegram import TelegramPlatform
-from bot.tables.model import Stage
-from games.kalambury.state import Outcome, Phase
+from bot.tables.model import TableStatus
+from games.kalambury.state import Phase, TurnOutcome
 from tests.faults.rigs import running_on, seconds_left, texts
 from tests.support.scenes import PHRASE, kalambury, kriskros, last, press
 from tests.support.telegram_chat import TelegramChat
@@ -69,7 +69,10 @@ async def test_a_long_outage_pauses_all_but_slow_games(server, host, chat):
     await asyncio.sleep(3 * 86400)
     async with running_on(server, host):
         await chat.settle()
-        assert [table.stage for table in await host.tables()] == [Stage.PLAYING, Stage.PAUSED]
+        assert [table.stage for table in await host.tables()] == [
+            TableStatus.PLAYING,
+            TableStatus.PAUSED,
+        ]
         assert (await host.tables())[0].match.state.turn == 0
         assert last(chat.room(), "I was offline")
         await press(chat, "Ala", "Resume")
@@ -97,7 +100,7 @@ async def test_no_turn_runs_out_while_the_network_is_down(server, host, chat):
         await wait_until_left(host, 5)
         cut_the_network(server, 9)  # over two minutes
         await asyncio.sleep(40)
-        assert (await host.table()).stage is Stage.PAUSED
+        assert (await host.table()).stage is TableStatus.PAUSED
         assert not await host.app.is_healthy()
         await asyncio.sleep(200)
         assert await host.app.is_healthy()
@@ -106,17 +109,17 @@ async def test_no_turn_runs_out_while_the_network_is_down(server, host, chat):
         assert await seconds_left(host) == pytest.approx(60, abs=2)
 
 
-@pytest.mark.parametrize("won", [Outcome.GUESSED, Outcome.TIME_UP])
+@pytest.mark.parametrize("won", [TurnOutcome.GUESSED, TurnOutcome.TIME_UP])
 async def test_a_hiccup_at_the_deadline_pauses_nothing_and_loses_no_guess(server, host, chat, won):
     async with running_on(server, host):
         await start_drawing(chat, host)
         await wait_until_left(host, 2)
         cut_the_network(server, 4)
         await asyncio.sleep(1)
-        if won is Outcome.GUESSED:
+        if won is TurnOutcome.GUESSED:
             guess(chat)
         await asyncio.sleep(30)
-        assert (await host.table()).stage is Stage.PLAYING
+        assert (await host.table()).stage is TableStatus.PLAYING
         assert await outcomes(host) == [won]
 
 
@@ -128,7 +131,7 @@ async def test_a_failed_start_does_not_hide_a_long_outage(server, host, chat):
     async with host(TelegramPlatform(server.token, server.url)):
         await asyncio.sleep(0.5)
     async with running_on(server, host):
-        assert (await host.table()).stage is Stage.PAUSED
+        assert (await host.table()).stage is TableStatus.PAUSED
 
 
 @pytest.mark.parametrize("jump", [120, -3600])
@@ -144,7 +147,7 @@ async def test_sleep_and_a_reset_clock_cost_no_time(server, host, chat, clock, j
         assert await seconds_left(host) == pytest.approx(90, abs=1)
 
 
-@pytest.mark.parametrize(("sent", "won"), [(-1, [Outcome.GUESSED]), (2, [Outcome.TIME_UP])])
+@pytest.mark.parametrize(("sent", "won"), [(-1, [TurnOutcome.GUESSED]), (2, [TurnOutcome.TIME_UP])])
 async def test_a_late_arrival_is_judged_by_when_it_was_sent(server, host, chat, sent, won):
     async with running_on(server, host):
         await start_drawing(chat, host)
@@ -163,10 +166,10 @@ async def test_a_guess_queued_in_an_outage_beats_the_timeout(server, host, chat,
     guess(chat)
     await asyncio.sleep(outage)
     async with running_on(server, host):
-        assert await outcomes(host) == [Outcome.GUESSED]
+        assert await outcomes(host) == [TurnOutcome.GUESSED]
 
 
-@pytest.mark.parametrize(("sent", "won"), [(-2, [Outcome.GUESSED]), (5, [Outcome.TIME_UP])])
+@pytest.mark.parametrize(("sent", "won"), [(-2, [TurnOutcome.GUESSED]), (5, [TurnOutcome.TIME_UP])])
 async def test_an_outage_after_the_reveal_helps_no_latecomer(server, host, chat, sent, won):
     async with running_on(server, host):
         await start_drawing(chat, host)
@@ -196,7 +199,7 @@ async def test_the_timeout_waits_for_a_slow_judge(server, host, chat, monkeypatc
         monkeypatch.setattr(Guessing, "load", slowly)
         guess(chat)
         await asyncio.sleep(20)
-        assert await outcomes(host) == [Outcome.GUESSED]
+        assert await outcomes(host) == [TurnOutcome.GUESSED]
 
 
 async def test_updates_delivered_again_change_nothing(server, host, chat):

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from bot.tables.model import Stage
-from games.kalambury.state import Outcome, Phase
+from bot.tables.model import TableStatus
+from games.kalambury.state import Phase, TurnOutcome
 from tests.faults.rigs import RIGS, DiscordFaults, running_on, seconds_left, texts
 from tests.support.scenes import (
     PHRASE,
@@ -79,12 +79,12 @@ async def test_a_lost_permission_pauses_the_game_until_it_is_back(faults, host):
     faults.forbid()
     await chat.say("Ala", MOVE)
     await asyncio.sleep(300)
-    assert (await host.table()).stage is Stage.PAUSED
+    assert (await host.table()).stage is TableStatus.PAUSED
     assert texts(chat.private("Ala")).count(ROOM_LOST) == 1
     assert faults.attempts() - before == 1
 
     await chat.say("Ala", "/resume")  # too early
-    assert (await host.table()).stage is Stage.PAUSED
+    assert (await host.table()).stage is TableStatus.PAUSED
     assert faults.attempts() - before == 2
 
     faults.allow()
@@ -97,7 +97,7 @@ async def test_a_lost_permission_pauses_the_game_until_it_is_back(faults, host):
 async def test_a_lobby_that_cannot_be_shown_is_closed(faults, host):
     faults.forbid()
     await faults.chat.say("Ala", "/kriskros")
-    assert (await host.table()).stage is Stage.ENDED
+    assert (await host.table()).stage is TableStatus.ENDED
     assert ROOM_LOST in texts(faults.chat.private("Ala"))
 
 
@@ -108,11 +108,11 @@ async def test_a_deleted_room_pauses_its_game_for_the_host_to_stop(faults, host)
     before = faults.attempts()
     await faults.delete_room()
     await asyncio.sleep(300)
-    assert (await host.table()).stage is Stage.PAUSED
+    assert (await host.table()).stage is TableStatus.PAUSED
     assert ROOM_LOST in chat.private("Ala")[-1].text
     assert faults.attempts() == before
     await chat.say("Ala", "/stop", dm=True)
-    assert (await host.table()).stage is Stage.ENDED
+    assert (await host.table()).stage is TableStatus.ENDED
 
 
 async def test_a_deleted_lobby_is_posted_anew(faults, host):
@@ -175,7 +175,10 @@ async def test_a_deleted_topic_pauses_no_other_topic(server, host):
         await kriskros(second, host, "turn_time=300")
         forum.topics.remove(11)
         await asyncio.sleep(100)  # nothing tells the bot but its next message
-        assert [table.stage for table in await host.tables()] == [Stage.PAUSED, Stage.PLAYING]
+        assert [table.stage for table in await host.tables()] == [
+            TableStatus.PAUSED,
+            TableStatus.PLAYING,
+        ]
         assert ROOM_LOST in first.private("Ala")[-1].text
         assert "Ala lays" in await answer(second, "Ala", MOVE)
 
@@ -229,4 +232,4 @@ async def test_a_drawing_turn_follows_its_group_too(server, host):
         await asyncio.sleep(30)
         assert last(chat.room(), "Ala says no")
         await chat.say("Cyril", PHRASE.text)
-        assert (await host.state()).results[0].outcome is Outcome.GUESSED
+        assert (await host.state()).results[0].outcome is TurnOutcome.GUESSED

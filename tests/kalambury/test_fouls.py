@@ -6,7 +6,7 @@ from games.core import Leave
 from games.kalambury import events
 from games.kalambury.actions import Accept, CallFoul, DenyFoul
 from games.kalambury.judge import Verdict
-from games.kalambury.state import Outcome, Phase
+from games.kalambury.state import Phase, TurnOutcome
 from tests.kalambury.tabletop import Table
 
 
@@ -41,7 +41,7 @@ def test_a_majority_of_those_not_drawing_upholds_it():
         table.act(CallFoul(player))
     assert table.state.foul.ayes == ("b1", "b2")
     table.act(CallFoul("a2"))
-    assert (table.outcome, table.tokens, table.drawer) == (Outcome.FOUL, [0, 0], "b1")
+    assert (table.outcome, table.tokens, table.drawer) == (TurnOutcome.FOUL, [0, 0], "b1")
 
 
 def test_half_is_no_majority():
@@ -58,7 +58,7 @@ def test_the_host_upholds_it_alone(host):
     table = drawing()
     table.act(CallFoul("b1"))
     table.act(CallFoul(host, by_host=True))
-    assert table.outcome is Outcome.FOUL
+    assert table.outcome is TurnOutcome.FOUL
 
 
 def test_a_caller_may_take_it_back():
@@ -71,7 +71,7 @@ def test_a_caller_may_take_it_back():
 def test_a_foul_takes_back_the_token_of_an_accepted_guess():
     table = accepted()
     table.act(CallFoul("b2", by_host=True))
-    assert (table.outcome, table.tokens, table.state.pool) == (Outcome.FOUL, [0, 0], 20)
+    assert (table.outcome, table.tokens, table.state.pool) == (TurnOutcome.FOUL, [0, 0], 20)
     assert (table.drawer, table.refuses(CallFoul("b2"))) == ("b1", "no-foul")
 
 
@@ -90,7 +90,7 @@ def test_a_foul_called_during_a_drawing_is_on_that_drawing():
     table.act(CallFoul("b2"))
     table.draw()
     table.act(CallFoul("a2", by_host=True))
-    assert (table.state.results[-1].drawer, table.outcome) == ("b1", Outcome.FOUL)
+    assert (table.state.results[-1].drawer, table.outcome) == ("b1", TurnOutcome.FOUL)
     assert table.tokens == [1, 0]
 
 
@@ -116,4 +116,4 @@ def test_a_foul_on_the_last_token_lets_the_game_go_on(drawer_leaves):
 def test_in_a_single_team_a_teammate_may_call_it():
     table = drawing(2)
     table.act(CallFoul("a2"))
-    assert table.outcome is Outcome.FOUL
+    assert table.outcome is TurnOutcome.FOUL

@@ -7,7 +7,7 @@ from games.kalambury import events
 from games.kalambury.actions import Choose, Claim, Ready, SwapCard
 from games.kalambury.deck import Category
 from games.kalambury.rules import Lap
-from games.kalambury.state import Outcome, Phase
+from games.kalambury.state import Phase, TurnOutcome
 from games.kalambury.track import Effect, Square, standard_track
 from tests.kalambury.tabletop import PLAIN, Table
 
@@ -70,7 +70,7 @@ def test_a_choice_has_its_own_timeout():
     table = Table(square=Square(Effect.FREE_CHOICE))
     assert table.seconds == 60
     table.time_out()
-    assert (table.outcome, table.drawer) == (Outcome.SILENT, "b1")
+    assert (table.outcome, table.drawer) == (TurnOutcome.SILENT, "b1")
 
 
 def test_two_tokens_and_the_last_one_is_paid_though_two_are_due():

@@ -4,7 +4,7 @@ import pytest
 
 from games.core import Join, Leave, Refusal
 from games.kalambury import events
-from games.kalambury.state import Outcome, Phase
+from games.kalambury.state import Phase, TurnOutcome
 from games.kalambury.teams import form_teams
 from tests.kalambury.tabletop import Table, lineup
 
@@ -66,7 +66,7 @@ def test_the_turn_of_a_drawer_who_leaves_is_skipped():
     table = Table(3, 3)
     table.draw()
     table.act(Leave("a1"))
-    assert (table.outcome, table.drawer) == (Outcome.SKIPPED, "b1")
+    assert (table.outcome, table.drawer) == (TurnOutcome.SKIPPED, "b1")
     assert table.refuses(Leave("a1")) == "not-playing"
 
 

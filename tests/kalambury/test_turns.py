@@ -8,7 +8,7 @@ from games.kalambury.actions import Accept, GiveAway, MakeGuess, Nod, Ready
 from games.kalambury.deck import Category
 from games.kalambury.judge import Verdict
 from games.kalambury.rules import HouseRules
-from games.kalambury.state import Outcome, Phase
+from games.kalambury.state import Phase, TurnOutcome
 from games.kalambury.track import Square, standard_track
 from tests.kalambury.tabletop import Table, deck, lineup
 
@@ -81,7 +81,7 @@ def test_a_silent_drawer_is_skipped_after_60_seconds():
     table = Table()
     assert table.seconds == 60
     table.time_out()
-    assert (table.outcome, table.drawer) == (Outcome.SILENT, "b1")
+    assert (table.outcome, table.drawer) == (TurnOutcome.SILENT, "b1")
 
 
 def test_only_teammates_guess_and_success_earns_one_token():
@@ -105,7 +105,7 @@ def test_failure_earns_nothing_and_reveals_the_phrase():
     phrase = table.state.turn.phrase.text
     table.time_out(2)
     (ended,) = table.saw(events.TurnEnded)
-    assert (ended.result.outcome, ended.result.phrase) == (Outcome.TIME_UP, phrase)
+    assert (ended.result.outcome, ended.result.phrase) == (TurnOutcome.TIME_UP, phrase)
     assert table.tokens == [0, 0]
 
 
@@ -144,7 +144,7 @@ def test_a_drawer_who_types_the_phrase_forfeits_the_turn(drawing):
     if drawing:
         table.draw()
     table.act(GiveAway("a1"))
-    assert (table.outcome, table.tokens, table.drawer) == (Outcome.GAVE_AWAY, [0, 0], "b1")
+    assert (table.outcome, table.tokens, table.drawer) == (TurnOutcome.GAVE_AWAY, [0, 0], "b1")
 
 
 def test_the_drawer_may_accept_a_guess_until_10_seconds_after_time():
@@ -158,7 +158,7 @@ def test_the_drawer_may_accept_a_guess_until_10_seconds_after_time():
     assert table.refuses(Accept("a2")) == "not-drawer"
     assert table.refuses(Accept("a1", 3)) == "no-such-guess"
     table.act(Accept("a1", 1))
-    assert (table.outcome, table.tokens) == (Outcome.ACCEPTED, [1, 0])
+    assert (table.outcome, table.tokens) == (TurnOutcome.ACCEPTED, [1, 0])
     assert table.state.results[-1].guess.text == "first"
 
 
@@ -194,7 +194,7 @@ def test_a_host_who_skips_turns_is_somebody_acting():
     table = Table()
     for _ in range(6):
         table.act(Skip())
-        assert (table.outcome, table.saw(Stalled)) == (Outcome.SKIPPED, [])
+        assert (table.outcome, table.saw(Stalled)) == (TurnOutcome.SKIPPED, [])
 
 
 def test_a_drawer_who_misses_twice_is_passed_over_until_they_are_back():

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.config import ConfigError
-from bot.kriskros.boxes import read_file
+from bot.kriskros.dictionaries import read_file
 from games.files import NotText
 from games.kriskros.box import BadBox, Flaw, read_layout, read_tiles, standard_equipment
 from games.kriskros.equipment import TileKind

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.kriskros import game
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Level, Sight, best_moves, choose, puzzle, sight_of
+from games.kriskros.computer import Level, PlayerView, best_moves, choose, puzzle, sight_of
 from games.kriskros.computer.everyday import everyday_words
 from games.kriskros.computer.leaves import POINT, learnt_leaves
 from games.kriskros.equipment import Equipment, Layout, TileKind
@@ -28,7 +28,7 @@ SMALL_BOX = Equipment(
 
 
 def opening(rack, **changes):
-    sight = Sight(Board.blank(15), rack, HouseRules(), STANDARD, (0, 0), 83, (8,))
+    sight = PlayerView(Board.blank(15), rack, HouseRules(), STANDARD, (0, 0), 83, (8,))
     return replace(sight, **changes)
 
 
@@ -146,7 +146,7 @@ def blocking_case():
     """TO scores most on the 3W, but lets the rival lengthen it to TOQ. SO is safe."""
     tiles = (*map(TileKind, "OSTQ", (1, 1, 1, 1), (1, 1, 2, 30)),)
     equipment = Equipment(Layout(("..T..", *["....."] * 4)), tiles, rack_size=3)
-    sight = Sight(Board.blank(5), "OST", HouseRules(), equipment, (0, 0), 0, (1,))
+    sight = PlayerView(Board.blank(5), "OST", HouseRules(), equipment, (0, 0), 0, (1,))
     return sight, Lexicon.from_words(["to", "so", "toq"])
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.board import LABELS, VALUES, paint_from_scratch, positions
+from bot.kriskros.render.board import BoardPicture, ScoreLine, board_scene, paint_board
+from bot.kriskros.render.tiles import Tile
 from bot.render import colours
-from bot.render.board import BoardPicture, ScoreLine, board_scene, paint_board
-from bot.render.tiles import Tile
 from games.kriskros.equipment import Layout
 
 MID_GAME = list(positions())[-1]

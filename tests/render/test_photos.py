@@ -6,7 +6,7 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 
-from bot.render.photos import MAX_PHOTO_BYTES, BadPhoto, clean_photo
+from bot.kalambury.render.photos import MAX_PHOTO_BYTES, BadPhoto, clean_photo
 
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
 WHITE = (255, 255, 255)

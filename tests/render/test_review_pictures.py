@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from bot.kriskros.render.animation import paint_game
+from bot.kriskros.render.board import paint_board
 from bot.kriskros.views import board_picture
 from bot.render import colours
-from bot.render.animation import paint_game
-from bot.render.board import paint_board
 from bot.render.chart import SIZE, Curve, ScoreChart, paint_chart
-from bot.text.voice import Voice
+from bot.text.localizer import Localizer
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
 
@@ -23,7 +23,7 @@ def opened(data):
 def board_with(count):
     tiles = {(7, column): "A" for column in range(count)}
     board = Board.blank(15).with_tiles(tiles)
-    return board_picture(Voice("en"), standard_equipment(), board, tuple(tiles), (), "")
+    return board_picture(Localizer("en"), standard_equipment(), board, tuple(tiles), (), "")
 
 
 def pixels_of(picture, colour):

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from bot.kalambury.render.squares import TrackSquare
+from bot.kalambury.render.track import Pawn, TrackPicture, paint_track, square_places
 from bot.render import colours
-from bot.render.squares import TrackSquare
-from bot.render.track import Pawn, TrackPicture, paint_track, square_places
 from games.kalambury.deck import Category
 from games.kalambury.track import Effect, standard_track
 

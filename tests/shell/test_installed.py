@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.localizer import Localizer
 from tests.shell.command import fetch
 from tests.support.telegram_chat import TelegramChat
 
@@ -56,7 +56,7 @@ async def test_both_pages_come_with_their_files(shell):
 @every_language
 async def test_both_games_open_a_lobby_and_paint_their_board(shell, telegram, language):
     shell.settings["bot.language"] = language
-    invitation = Voice(language).plain("table-lobby", game="")
+    invitation = Localizer(language).plain("table-lobby", game="")
     async with shell.running() as bot:
         for game in ("kriskros", "kalambury"):
             chat = TelegramChat(telegram)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from bot.kriskros.boxes import Boxes
+from bot.kriskros.dictionaries import EquipmentCatalogue
 from games.kriskros.lexicon import Lexicon
 from tests.support.hosting import Host, make_config
 from tests.support.telegram_chat import open_chat
@@ -78,7 +78,7 @@ def test_a_list_is_read_however_it_was_saved(shell, words):
 
 def test_adding_again_replaces_the_words_and_the_board(shell):
     def board_size():
-        return Boxes(make_config(shell.database.parent)).equipment["pl"].layout.size
+        return EquipmentCatalogue(make_config(shell.database.parent)).equipment["pl"].layout.size
 
     shell.write("small.txt", ". 2W . . .\n" * 5)
     add_polish(shell, WORDS, "--board", "small.txt")

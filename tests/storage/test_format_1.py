@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.text.voice import DAY
+from bot.text.localizer import DAY
 from tests.faults.clock import VirtualClock
 from tests.faults.rigs import running_on, texts
 from tests.support.autoplay_crashes import query

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from bot.kalambury.match import Match as KalamburyMatch
 from bot.kriskros.match import Match as KrisKrosMatch
 from bot.tables.model import Table
-from bot.text.voice import Voice
+from bot.text.localizer import Localizer
 from games.core import Reached, Refusal
 from games.kalambury import actions as drawing
 from games.kalambury import events as drawn
@@ -31,7 +31,7 @@ from games.kriskros.notation import show_placement
 PATIENCE_SECONDS = 300
 # Behind a slow handler, the bot confirms updates unhandled once a hundred are waiting.
 MAX_WAITING_UPDATES = 40
-_ENGLISH = Voice("en")
+_ENGLISH = Localizer("en")
 
 
 class Transcripts:

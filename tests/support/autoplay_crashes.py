@@ -14,7 +14,7 @@ from random import Random
 import msgspec
 
 from bot.delivery.posts import Post
-from bot.kriskros.boxes import BUILT_IN, Boxes
+from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue
 from bot.messages import Style
 from tests.support.autoplay import MAX_WAITING_UPDATES, KalamburyParty, KrisKrosParty, Transcripts
 from tests.support.hosting import make_config
@@ -81,7 +81,7 @@ class _Trial:
         self._server = server
         self._random = random
         self._polish_share = polish_share
-        self._lexicon = Boxes(config).lexicon(BUILT_IN)
+        self._lexicon = EquipmentCatalogue(config).lexicon(BUILT_IN)
         self._transcripts = Transcripts(server)
         self._query = partial(query, self.database)
         self._parties = []

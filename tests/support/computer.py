@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.pool import SearchPool
 from games.kriskros.board import Board
 
 WHOLE_RACK = re.compile("NOHAVICE|CHOVANIE")  # the words that take all of Ala's tiles
@@ -16,7 +16,7 @@ def plain_workers(monkeypatch, no_host_settings):
     """numba and warming up would only slow a short test down. Gives the boxes to warm up for."""
     prepared = []
     monkeypatch.setenv("GAMENIGHT_NO_NUMBA", "1")
-    monkeypatch.setattr(Brain, "prepare", lambda _, equipment: prepared.append(equipment))
+    monkeypatch.setattr(SearchPool, "prepare", lambda _, equipment: prepared.append(equipment))
     return prepared
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from bot.platforms.base import CommandInfo, Handicap, Said
+from bot.platforms.base import CommandInfo, MissingCapability, Said
 from bot.platforms.telegram import TelegramPlatform
 from tests.support.telegram_rig import FakeHub, room_of, running
 from tests.support.telegram_server import Delay, Page
 from tests.support.telegram_world import BOT
 
-PRIVACY, RIGHTS = Handicap.PRIVACY_MODE, Handicap.MISSING_PERMISSIONS
+PRIVACY, RIGHTS = MissingCapability.PRIVACY_MODE, MissingCapability.MISSING_PERMISSIONS
 COMMANDS = (
     CommandInfo("join", {"en": "Sit down", "sk": "Sadni si", "pl": "Usiądź"}, ()),
     CommandInfo("help", {"en": "x" * 300}, ()),

@@ -8,7 +8,7 @@ import math
 from PIL import Image, ImageChops, ImageFilter
 from playwright.async_api import expect
 
-from bot.render.drawing import FRAME_SIDE
+from bot.kalambury.render.drawing import FRAME_SIDE
 from tests.web.stage import rgb
 
 

@@ -10,9 +10,16 @@ from dataclasses import replace
 from aiohttp import WSMsgType
 from PIL import Image
 
-from bot.render.shapes import PALETTE
+from bot.kalambury.canvas.server import (
+    CanvasAccess,
+    CanvasPhase,
+    CanvasServer,
+    CanvasTurn,
+    GuessLine,
+    link,
+)
+from bot.kalambury.render.shapes import PALETTE
 from bot.web.server import serve
-from bot.web.studio import Admission, GuessLine, Sheet, Stage, Studio, link
 
 TABLE = "table"
 DRAWER = "d.first.Secret-1_x"
@@ -23,8 +30,8 @@ COLOUR = {name: index for index, name in enumerate(PALETTE)}
 
 class FakeHost:
     def __init__(self):
-        self.current = Sheet("first", Stage.WAITING, "en", "Ola", PHRASE, 90, None, ())
-        self.admissions = {DRAWER: Admission(TABLE, "first"), WATCHER: Admission(TABLE, None)}
+        self.current = CanvasTurn("first", CanvasPhase.WAITING, "en", "Ola", PHRASE, 90, None, ())
+        self.admissions = {DRAWER: CanvasAccess(TABLE, "first"), WATCHER: CanvasAccess(TABLE, None)}
         self.chunks = defaultdict(list)
         self.calls = []
         self.changes = []
@@ -35,7 +42,7 @@ class FakeHost:
     @asynccontextmanager
     async def running(self):
         """A second run has the same port and storage, as after a restart."""
-        self.studio = Studio(self)
+        self.studio = CanvasServer(self)
         try:
             async with serve("127.0.0.1", self.port, self.studio.mount) as self.port:
                 yield self
@@ -69,7 +76,7 @@ class FakeHost:
 
     async def begin(self, table, drawing):
         self.calls.append(("begin", table, drawing))
-        self.show(stage=Stage.DRAWING, deadline=time.time() + self.current.seconds)
+        self.show(stage=CanvasPhase.DRAWING, deadline=time.time() + self.current.seconds)
 
     async def nod(self, table, drawing, yes):
         self.calls.append(("nod", table, drawing, yes))

@@ -5,16 +5,23 @@ import aiohttp
 import pytest
 from aiohttp import WSCloseCode
 
-from bot.render.shapes import MARGIN, MAX_FILL_POINTS, MAX_LINE_POINTS, PALETTE, SIDE, WIDTHS
-from bot.web import limits
-from bot.web.limits import Allowance, Rate
-from bot.web.studio import Admission, Stage
+from bot.kalambury.canvas import limits
+from bot.kalambury.canvas.limits import Allowance, BucketSize
+from bot.kalambury.canvas.server import CanvasAccess, CanvasPhase
+from bot.kalambury.render.shapes import (
+    MARGIN,
+    MAX_FILL_POINTS,
+    MAX_LINE_POINTS,
+    PALETTE,
+    SIDE,
+    WIDTHS,
+)
 from tests.support.waiting import until
 from tests.web.stage import DRAWER, WATCHER, Client, line
 
 DOT = line((5, 5))
 TRIANGLE = ["fill", 2, [[[0, 0], [90, 0], [0, 90]]]]
-UNLIMITED = Rate(10**9, 10**9)
+UNLIMITED = BucketSize(10**9, 10**9)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +104,7 @@ async def test_redoing_uses_ink_again(join, monkeypatch):
 async def test_haste_is_refused_also_on_a_new_connection(
     join, knock, monkeypatch, name, burst, step
 ):
-    monkeypatch.setattr(limits, name, Rate(0, burst))
+    monkeypatch.setattr(limits, name, BucketSize(0, burst))
     drawer, watcher = await join(DRAWER), await join(WATCHER)
     await drawer.draw(*[step] * 4)
     assert await drawer.farewell() == "too_fast"
@@ -108,8 +115,8 @@ async def test_haste_is_refused_also_on_a_new_connection(
 
 
 async def test_nods_are_rationed(host, join, monkeypatch):
-    monkeypatch.setattr(limits, "ANSWERS", Rate(0, 2))
-    host.show(stage=Stage.DRAWING)
+    monkeypatch.setattr(limits, "ANSWERS", BucketSize(0, 2))
+    host.show(stage=CanvasPhase.DRAWING)
     drawer = await join(DRAWER)
     for _ in range(3):
         await drawer.send("nod", yes=True)
@@ -118,7 +125,7 @@ async def test_nods_are_rationed(host, join, monkeypatch):
 
 
 async def test_pings_are_answered_and_rationed(host, http, monkeypatch):
-    monkeypatch.setattr(limits, "PINGS", Rate(0, 2))
+    monkeypatch.setattr(limits, "PINGS", BucketSize(0, 2))
     pinger = await http.ws_connect(f"{host.url}/canvas/socket", autoping=False)
     for _ in range(3):
         await pinger.ping(b"hi")
@@ -138,7 +145,7 @@ async def test_the_heartbeat_keeps_a_quiet_watcher_and_drops_a_dead_one(join, mo
 def test_an_allowance_refills_up_to_its_burst(monkeypatch):
     now = 0
     monkeypatch.setattr(limits.time, "monotonic", lambda: now)
-    allowance = Allowance(Rate(2, 5))
+    allowance = Allowance(BucketSize(2, 5))
     assert [allowance.take(5), allowance.take()] == [True, False]
     now = 1
     assert [allowance.take(3), allowance.take(2)] == [False, True]
@@ -147,7 +154,8 @@ def test_an_allowance_refills_up_to_its_burst(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "limit"), [("MAX_TABLE_WATCHERS", 2), ("MAX_WATCHERS", 2), ("ARRIVALS", Rate(0, 2))]
+    ("name", "limit"),
+    [("MAX_TABLE_WATCHERS", 2), ("MAX_WATCHERS", 2), ("ARRIVALS", BucketSize(0, 2))],
 )
 async def test_a_crowd_is_turned_away_but_the_drawer_is_not(join, knock, monkeypatch, name, limit):
     monkeypatch.setattr(limits, name, limit)
@@ -159,7 +167,7 @@ async def test_a_crowd_is_turned_away_but_the_drawer_is_not(join, knock, monkeyp
 
 async def test_a_crowd_at_one_table_leaves_room_at_another(host, join, knock, monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLE_WATCHERS", 1)
-    host.admissions["other"] = Admission("other table", None)
+    host.admissions["other"] = CanvasAccess("other table", None)
     first = await join(WATCHER)
     assert await (await knock(WATCHER)).farewell() == "crowded"
     assert (await join("other")).heard == first.heard
@@ -178,7 +186,7 @@ async def test_a_silent_socket_is_closed(knock, monkeypatch):
 
 
 async def test_idle_connections_give_way_and_sockets_do_not(host, join, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_PLAIN_CONNECTIONS", 2)
+    monkeypatch.setattr("bot.web.server.MAX_PLAIN_CONNECTIONS", 2)
     watcher = await join(WATCHER)
     idle = []
     for _ in range(4):

@@ -8,8 +8,8 @@ from aiohttp.test_utils import TestServer
 from PIL import ImageDraw, ImageFilter
 from playwright.async_api import expect
 
-from bot.web import limits
-from bot.web.studio import Stage, link
+from bot.kalambury.canvas import limits
+from bot.kalambury.canvas.server import CanvasPhase, link
 from tests.support.browser import DESKTOP, PHONE, open_page
 from tests.support.waiting import until
 from tests.web.hands import (
@@ -67,7 +67,7 @@ async def test_a_turn_is_drawn_watched_guessed_and_accepted(host, device, kind):
 
         await hand.pick("No", "Yes")
         await until(lambda: len(host.calls) == 3)
-        host.show(stage=Stage.TIME_UP)
+        host.show(stage=CanvasPhase.TIME_UP)
         await expect(page.locator("#brush")).to_be_disabled()
         await hand.stroke(*across(80))
         await page.get_by_role("button", name="Accept").last.click()
@@ -77,7 +77,9 @@ async def test_a_turn_is_drawn_watched_guessed_and_accepted(host, device, kind):
         ]  # fmt: skip
         assert colour_at(await on_screen(page), (50, 80)) == rgb("white")
 
-        host.show(drawing="second", stage=Stage.WAITING, drawer="Zosia", language="sk", guesses=())
+        host.show(
+            drawing="second", stage=CanvasPhase.WAITING, drawer="Zosia", language="sk", guesses=()
+        )
         await expect(page.get_by_text("Your turn is over")).to_be_visible()
         await expect(watcher.get_by_role("heading")).to_have_text("Zosia sa pripravuje")
         await shows(watcher, (50, 20), "white")
@@ -273,7 +275,7 @@ async def test_under_a_path_prefix_bad_links_say_so_and_a_good_one_works(host):
 
 
 async def test_every_control_is_on_the_screen_at_any_size(host):
-    host.show(stage=Stage.DRAWING, phrase="Gdzie kucharek sześć, tam nie ma co jeść")
+    host.show(stage=CanvasPhase.DRAWING, phrase="Gdzie kucharek sześć, tam nie ma co jeść")
     host.guess("Małgorzata " * 9, "x" * 60)
     async with open_page(**PHONE) as page:
         await page.goto(host.link(DRAWER))

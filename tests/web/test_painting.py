@@ -4,11 +4,11 @@ import random
 import pytest
 from PIL import Image
 
-from bot.render import drawing
-from bot.render.drawing import FRAME_SIDE, REPLAY_FRAMES, Painter, paint_replay
-from bot.render.gallery import MAX_ITEMS, MAX_SIDE, GalleryItem, paint_gallery
-from bot.render.shapes import PAPER, SIDE, WIDTHS, Clear, Fill, Line
-from bot.web.sketch import ImpossibleStep, More, Redo, Sketch, Undo
+from bot.kalambury.canvas.sketch import ImpossibleStep, More, Redo, Sketch, Undo
+from bot.kalambury.render import drawing
+from bot.kalambury.render.drawing import FRAME_SIDE, REPLAY_FRAMES, StrokePainter, paint_replay
+from bot.kalambury.render.gallery import MAX_ITEMS, MAX_SIDE, GalleryItem, paint_gallery
+from bot.kalambury.render.shapes import PAPER, SIDE, WIDTHS, Clear, Fill, Line
 from tests.web.stage import COLOUR, rgb
 
 BLACK, RED = COLOUR["black"], COLOUR["red"]
@@ -25,16 +25,16 @@ def square(start, end):
 
 @pytest.mark.parametrize("shapes", [[], [SLASH, Clear()], [SLASH, Line(PAPER, 3, SLASH.points)]])
 def test_blank_paper_has_no_frame(shapes):
-    assert Painter().frame(shapes) is None
+    assert StrokePainter().frame(shapes) is None
 
 
 def test_edges_are_smooth():
-    assert len(opened(Painter().frame([SLASH])).getcolors()) > 6
+    assert len(opened(StrokePainter().frame([SLASH])).getcolors()) > 6
 
 
 @pytest.mark.parametrize("brush", range(len(WIDTHS)))
 def test_a_line_is_as_wide_as_its_brush(brush):
-    picture = opened(Painter().frame([Line(BLACK, brush, ((0, 1200), (SIDE, 1200)))]))
+    picture = opened(StrokePainter().frame([Line(BLACK, brush, ((0, 1200), (SIDE, 1200)))]))
     darkness = sum(255 - picture.getpixel((400, y))[0] for y in range(FRAME_SIDE))
     pixels = darkness / (255 - rgb("black")[0])
     assert pixels == pytest.approx(WIDTHS[brush] * FRAME_SIDE / SIDE, abs=0.1)
@@ -44,13 +44,15 @@ def test_every_colour_comes_out_exactly():
     lines = [
         Line(index, 2, ((60 + 120 * index, 0), (2300 - 90 * index, SIDE))) for index in range(20)
     ]
-    picture = opened(Painter().frame(lines))
+    picture = opened(StrokePainter().frame(lines))
     assert [picture.getpixel((20 + 40 * index, 0)) for index in range(20)] == list(map(rgb, COLOUR))
 
 
 def test_a_fill_leaves_what_is_in_its_holes():
     dot = Line(BLACK, 3, ((1200, 1200),))
-    picture = opened(Painter().frame([dot, Fill(RED, (square(300, 2100), square(900, 1500)))]))
+    picture = opened(
+        StrokePainter().frame([dot, Fill(RED, (square(300, 2100), square(900, 1500)))])
+    )
     colours = [picture.getpixel((x, 400)) for x in (50, 200, 330, 400)]
     assert colours == [rgb("white"), rgb("red"), rgb("white"), rgb("black")]
 
@@ -62,7 +64,7 @@ def test_frames_from_checkpoints_equal_frames_from_scratch(monkeypatch):
     def points():
         return tuple((chance.randrange(SIDE), chance.randrange(SIDE)) for _ in range(3))
 
-    sketch, painter = Sketch(), Painter()
+    sketch, painter = Sketch(), StrokePainter()
     for _ in range(8):
         for _ in range(8):
             colour = chance.randrange(1, 20)
@@ -72,12 +74,12 @@ def test_frames_from_checkpoints_equal_frames_from_scratch(monkeypatch):
                 sketch.apply(step)
             except ImpossibleStep:
                 continue
-        assert painter.frame(sketch.shapes) == Painter().frame(sketch.shapes)
+        assert painter.frame(sketch.shapes) == StrokePainter().frame(sketch.shapes)
 
 
 def test_a_frame_does_not_paint_a_long_drawing_again(monkeypatch):
     shapes = [Line(BLACK, 0, ((0, y), (SIDE, y))) for y in range(1500)]
-    painter = Painter()
+    painter = StrokePainter()
     painter.frame(shapes)
     traced = []
     monkeypatch.setattr(drawing, "_trace", lambda *arguments: traced.append(arguments))

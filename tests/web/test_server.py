@@ -6,14 +6,17 @@ from importlib.resources import files
 
 import pytest
 
+from bot.kalambury.canvas.server import CanvasPhase, link
+from bot.kalambury.canvas.wire import Reason
+from bot.kalambury.render.shapes import PALETTE
 from bot.messages import LANGUAGES
-from bot.render.shapes import PALETTE
 from bot.web.server import serve
-from bot.web.studio import Stage, link
-from bot.web.wire import Reason
 from tests.web.stage import DRAWER, PHRASE, WATCHER, Client, line
 
-STATIC = {entry.name: entry.read_text("utf-8") for entry in (files("bot.web") / "static").iterdir()}
+STATIC = {
+    entry.name: entry.read_text("utf-8")
+    for entry in (files("bot.kalambury.canvas") / "static").iterdir()
+}
 LABELS = json.loads(STATIC["labels.json"])
 
 
@@ -86,7 +89,7 @@ async def test_two_servers_share_a_studio_and_stop_on_their_own(host, http, join
         await watcher.expect_steps(1)
         farewell = asyncio.create_task(drawer.farewell())
     assert await farewell == "reconnect"
-    host.show(stage=Stage.OVER)
+    host.show(stage=CanvasPhase.OVER)
     while (await watcher.expect("turn"))["stage"] != "over":
         pass
 
@@ -107,6 +110,6 @@ def test_the_catalogue_has_exactly_the_labels_in_use():
     assert set(LABELS["en"]) == {
         *re.findall(uses, source),
         *Reason,
-        *(f"stage_{stage}" for stage in Stage),
+        *(f"stage_{stage}" for stage in CanvasPhase),
         *(f"colour_{name}" for name in PALETTE),
     }

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from bot.web.studio import Admission, Stage
+from bot.kalambury.canvas.server import CanvasAccess, CanvasPhase
 from tests.support.waiting import until
 from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, line
 
@@ -37,7 +37,7 @@ async def test_a_watcher_who_comes_back_gets_the_drawing_and_no_secret(host, joi
     await drawer.draw(STROKE)
     await first.expect_steps(1)
     host.guess("Marek", "latarka", close=True)
-    for stage in Stage:
+    for stage in CanvasPhase:
         host.show(stage=stage)
         again = await join(WATCHER)
         assert await again.expect_steps(1) == [STROKE]
@@ -56,7 +56,7 @@ async def test_a_watcher_who_comes_back_gets_the_drawing_and_no_secret(host, joi
     ],
 )
 async def test_a_watcher_can_do_nothing(host, join, message):
-    host.show(stage=Stage.DRAWING)
+    host.show(stage=CanvasPhase.DRAWING)
     host.guess("Marek", "latarka")
     watcher = await join(WATCHER)
     await watcher.socket.send_json(message)
@@ -79,8 +79,8 @@ async def test_a_new_drawing_clears_the_watchers_and_ends_the_old_link(host, joi
     drawer, watcher = await join(DRAWER), await join(WATCHER)
     await drawer.draw(STROKE)
     await watcher.expect_steps(1)
-    host.admissions["next"] = Admission(TABLE, "second")
-    host.show(drawing="second", phrase="another phrase", stage=Stage.WAITING, deadline=None)
+    host.admissions["next"] = CanvasAccess(TABLE, "second")
+    host.show(drawing="second", phrase="another phrase", stage=CanvasPhase.WAITING, deadline=None)
     await drawer.draw(OTHER)
     late = await knock(DRAWER)
     assert [await drawer.farewell(), await late.farewell()] == ["turn_ended"] * 2
@@ -93,8 +93,11 @@ async def test_a_new_drawing_clears_the_watchers_and_ends_the_old_link(host, joi
 
 @pytest.mark.parametrize(
     "change",
-    [{"stage": stage} for stage in (Stage.PAUSED, Stage.TIME_UP, Stage.IDLE, Stage.OVER)]
-    + [{"stage": Stage.DRAWING, "deadline": time.time() - 5}],
+    [
+        {"stage": stage}
+        for stage in (CanvasPhase.PAUSED, CanvasPhase.TIME_UP, CanvasPhase.IDLE, CanvasPhase.OVER)
+    ]
+    + [{"stage": CanvasPhase.DRAWING, "deadline": time.time() - 5}],
 )
 async def test_strokes_out_of_time_are_refused(host, join, change):
     drawer = await join(DRAWER)
@@ -105,11 +108,11 @@ async def test_strokes_out_of_time_are_refused(host, join, change):
 
 
 async def test_steps_that_follow_a_refused_one_are_dropped(host, join):
-    host.show(stage=Stage.PAUSED)
+    host.show(stage=CanvasPhase.PAUSED)
     drawer, watcher = await join(DRAWER), await join(WATCHER)
     await drawer.draw(STROKE)
     await drawer.expect("refused")
-    host.show(stage=Stage.DRAWING)
+    host.show(stage=CanvasPhase.DRAWING)
     await drawer.draw(["more", [[5, 5]]])
     await drawer.send("draw", at=0, step=OTHER)
     assert await watcher.expect_steps(1) == [OTHER]
@@ -117,12 +120,12 @@ async def test_steps_that_follow_a_refused_one_are_dropped(host, join):
 
 async def test_answers_reach_the_host_only_when_they_make_sense(host, join):
     drawer = await join(DRAWER)
-    host.show(stage=Stage.DRAWING)
+    host.show(stage=CanvasPhase.DRAWING)
     host.guess("Marek", "latarnia")
     await drawer.send("nod", yes=False)
     await drawer.send("accept", guess=2)
     await drawer.expect("refused")
-    host.show(stage=Stage.TIME_UP)
+    host.show(stage=CanvasPhase.TIME_UP)
     await drawer.send("accept", guess=1)
     await drawer.send("nod", yes=True)
     await drawer.expect("refused")
@@ -141,7 +144,7 @@ async def test_a_second_window_takes_the_drawing_over(host, join):
 async def test_a_sheet_shown_while_the_host_is_asked_wins(host, knock):
     async def slow_sheet(table):
         old = host.current
-        host.show(stage=Stage.PAUSED)
+        host.show(stage=CanvasPhase.PAUSED)
         await asyncio.sleep(0)
         return old
 

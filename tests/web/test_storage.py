@@ -4,9 +4,9 @@ import io
 import pytest
 from PIL import Image
 
-from bot.web import limits, shelf
-from bot.web.sketch import from_chunks
-from bot.web.studio import Studio
+from bot.kalambury.canvas import cache, limits
+from bot.kalambury.canvas.server import CanvasServer
+from bot.kalambury.canvas.sketch import from_chunks
 from tests.support.waiting import until
 from tests.web.stage import DRAWER, TABLE, WATCHER, FakeHost, line, rgb
 
@@ -26,12 +26,12 @@ async def draw(join, *steps):
 
 
 async def test_closing_saves_everything_in_one_chunk(host, join, monkeypatch):
-    monkeypatch.setattr(shelf, "SAVE_SECONDS", 60)
+    monkeypatch.setattr(cache, "SAVE_SECONDS", 60)
     await draw(join, *STEPS)
     before = await host.studio.frame("first")
     await host.studio.close()
     assert host.chunks["first"] == [FIRST_VERSION[0]]
-    restarted = Studio(host)
+    restarted = CanvasServer(host)
     assert await restarted.frame("first") == before
     assert Image.open(io.BytesIO(await restarted.replay("first"))).format == "GIF"
     await restarted.close()
@@ -42,7 +42,7 @@ async def test_a_failed_save_is_tried_again(host, join, monkeypatch):
         del host.save
         raise OSError("disk full")
 
-    monkeypatch.setattr(shelf, "SAVE_SECONDS", 0.01)
+    monkeypatch.setattr(cache, "SAVE_SECONDS", 0.01)
     host.save = fail_once
     await draw(join, *STEPS)
     await until(lambda: len(from_chunks(host.chunks["first"]).steps) == len(STEPS))
@@ -100,7 +100,7 @@ async def test_idle_drawings_are_dropped_and_one_in_use_is_not(host, join):
 async def test_callers_at_the_same_time_share_one_load():
     host = FakeHost()
     host.chunks["old"] = list(FIRST_VERSION)
-    studio = Studio(host)
+    studio = CanvasServer(host)
     frames = await asyncio.gather(*(studio.frame("old") for _ in range(3)))
     await studio.close()
     assert (len(set(frames)), host.loads) == (1, ["old"])

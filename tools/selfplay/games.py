@@ -6,14 +6,14 @@ from statistics import NormalDist
 
 from games.core import PlayerId
 from games.kriskros import actions, game
-from games.kriskros.computer import Level, Sight, best_moves, choose, sight_of
+from games.kriskros.computer import Level, PlayerView, best_moves, choose, sight_of
 from games.kriskros.computer.sight import Decision
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
 from games.kriskros.state import State
 
-Strategy = Callable[[Sight, Lexicon, str], Decision]
+Strategy = Callable[[PlayerView, Lexicon, str], Decision]
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -27,7 +27,7 @@ def at_level(level: Level) -> Strategy:
     return lambda sight, lexicon, seed: choose(sight, level, lexicon, seed, no_hurry)
 
 
-def top_score(sight: Sight, lexicon: Lexicon, seed: str) -> Decision:
+def top_score(sight: PlayerView, lexicon: Lexicon, seed: str) -> Decision:
     """Always the single placement that scores most."""
     if best := best_moves(sight, lexicon, 1, no_hurry):
         return best[0].move

@@ -16,7 +16,7 @@ from random import Random
 import numpy as np
 
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Sight, sight_of
+from games.kriskros.computer import PlayerView, sight_of
 from games.kriskros.computer.judgement import Judge
 from games.kriskros.computer.leaves import IMBALANCE, PAIR, POINT, Leaves, leaves_from, vowel_sign
 from games.kriskros.computer.levels import HARD_PARTS, hard_turn
@@ -39,10 +39,10 @@ def features(kept: str) -> list[int]:
     return [counts[feature] for feature in _FEATURES]
 
 
-def positions(leaves: Leaves, placing: Placing, seed: str) -> Iterator[Sight]:
+def positions(leaves: Leaves, placing: Placing, seed: str) -> Iterator[PlayerView]:
     """Those of one game in which the bag can still fill a rack."""
 
-    def player(sight: Sight, lexicon: Lexicon, _seed: str) -> Decision:
+    def player(sight: PlayerView, lexicon: Lexicon, _seed: str) -> Decision:
         return hard_turn(sight, lexicon, leaves, no_hurry)
 
     rules = HouseRules(placement=placing)
@@ -52,7 +52,7 @@ def positions(leaves: Leaves, placing: Placing, seed: str) -> Iterator[Sight]:
         yield sight_of(state, state.current.id)
 
 
-def samples(sight: Sight, leaves: Leaves, random: Random) -> Iterator[list[int]]:
+def samples(sight: PlayerView, leaves: Leaves, random: Random) -> Iterator[list[int]]:
     """The features of some kept tiles, and then the equity that they led to."""
     judge = Judge(leaves, HARD_PARTS, no_hurry)
     position = Position(sight.referee(builtin()))

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.kriskros import views
-from bot.kriskros.computer.brain import Brain
-from bot.kriskros.match import NAME, Advice, Hint, Match, allows_hints
+from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.match import NAME, Advice, HintUse, Match, allows_hints
 from bot.messages import Message, Text
 from bot.tables import play
-from bot.tables.game import Confidence
-from bot.tables.model import Stage, Table
-from bot.text.voice import Denied, Voice, lines, rows
+from bot.tables.model import Table, TableStatus
+from bot.tables.plugin import SecretMessage
+from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Common, PlayerId, Refusal
 from games.kriskros import actions
 from games.kriskros.board import square_name
@@ -25,11 +25,11 @@ PLACE, MOVE = 2, 3  # the depths after the first
 _AGAIN, _LAY = "again", "lay"  # buttons' texts
 
 
-def command(brain: Brain) -> Command:
+def command(brain: SearchPool) -> Command:
     return Command("hint", partial(_hint, brain=brain), Needs.GAME, NAME)
 
 
-async def _hint(context: Context[Match], brain: Brain) -> None:
+async def _hint(context: Context[Match], brain: SearchPool) -> None:
     _check(context.table, context.player)
     if context.text == _LAY:
         await _lay(context)
@@ -45,7 +45,7 @@ def _check(table: Table[Match], player: PlayerId) -> None:
         raise Refusal(Common.NOT_PLAYING)
     if not allows_hints(table):
         raise Denied("computer-hints-off")
-    if table.stage is Stage.PAUSED:
+    if table.stage is TableStatus.PAUSED:
         raise Denied("table-is-paused")
     if state.phase is not Phase.PLAYING:
         raise Refusal(Illegal.VOTE_RUNNING if state.vote else Common.NOT_NOW)
@@ -53,7 +53,7 @@ def _check(table: Table[Match], player: PlayerId) -> None:
         raise Refusal(Illegal.NOT_YOUR_TURN, player=state.current.id)
 
 
-async def _deepen(context: Context[Match], brain: Brain) -> None:
+async def _deepen(context: Context[Match], brain: SearchPool) -> None:
     match, player = context.table.started, context.player
     state = match.state
     found = _advice(match) or Advice(state.turn, state.board, await brain.best_move(state, player))
@@ -62,7 +62,7 @@ async def _deepen(context: Context[Match], brain: Brain) -> None:
         match = step.table.started
         if not (advice := _advice(match) or _advice(replace(match, advice=found))):
             raise Denied("table-stale")
-        hint = Hint(player, advice.turn, min(_depth(match) + 1, MOVE))
+        hint = HintUse(player, advice.turn, min(_depth(match) + 1, MOVE))
         earlier = tuple(each for each in match.hints if each.turn != hint.turn)
         step.set_match(replace(match, hints=(*earlier, hint), advice=advice))
     context.whisper(_confidence(context.voice, context.table.started))
@@ -87,7 +87,7 @@ def _depth(match: Match) -> int:
     return next((hint.depth for hint in match.hints if hint.turn == match.state.turn), 0)
 
 
-def _confidence(voice: Voice, match: Match, *, in_alert: bool = False) -> Confidence:
+def _confidence(voice: Localizer, match: Match, *, in_alert: bool = False) -> SecretMessage:
     if not (advice := _advice(match)):
         raise Denied("table-stale")
     depth, button = _depth(match), None
@@ -101,10 +101,10 @@ def _confidence(voice: Voice, match: Match, *, in_alert: bool = False) -> Confid
     brief = text if depth < MOVE or in_alert else ()
     show = voice.turn_button(voice.plain("table-button-show"), "hint", _AGAIN, primary=True)
     cover = voice("kriskros-cover-other", name=voice.name(match.state.current.id))
-    return Confidence(Message(text, rows([button])), brief, Message(cover, rows([show, button])))
+    return SecretMessage(Message(text, rows([button])), brief, Message(cover, rows([show, button])))
 
 
-def _wording(voice: Voice, best: Appraisal, depth: int) -> Text:
+def _wording(voice: Localizer, best: Appraisal, depth: int) -> Text:
     if depth == MOVE:
         return voice("computer-hint-move", move=views.move_text(best), count=best.points)
     placement = best.move[0]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.kriskros.boxes import open_dictionary
+from bot.kriskros.dictionaries import open_dictionary
 from games.kriskros import computer
-from games.kriskros.computer.sight import Decision, Level, Sight
+from games.kriskros.computer.sight import Decision, Level, PlayerView
 from games.kriskros.equipment import Equipment
 from games.kriskros.scoring import Appraisal
 
@@ -16,15 +16,15 @@ def warm_up(dictionary: str, equipment: Equipment, out_of_time: OutOfTime) -> No
 
 
 def choose(
-    dictionary: str, sight: Sight, level: Level, seed: str, out_of_time: OutOfTime
+    dictionary: str, sight: PlayerView, level: Level, seed: str, out_of_time: OutOfTime
 ) -> Decision:
     return computer.choose(sight, level, open_dictionary(dictionary), seed, out_of_time)
 
 
-def best_move(dictionary: str, sight: Sight, out_of_time: OutOfTime) -> Appraisal | None:
+def best_move(dictionary: str, sight: PlayerView, out_of_time: OutOfTime) -> Appraisal | None:
     found = computer.best_moves(sight, open_dictionary(dictionary), 1, out_of_time)
     return found[0] if found else None
 
 
-def puzzle(dictionary: str, equipment: Equipment, seed: str, out_of_time: OutOfTime) -> Sight:
+def puzzle(dictionary: str, equipment: Equipment, seed: str, out_of_time: OutOfTime) -> PlayerView:
     return computer.puzzle(seed, equipment, open_dictionary(dictionary))

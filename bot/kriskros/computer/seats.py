@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.commands import lobby
-from bot.commands.base import Command, Kit, Needs
+from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.control import require_charge
 from bot.delivery.posts import Mode
@@ -15,10 +15,11 @@ from bot.kriskros.match import NAME, Match, vacancy
 from bot.messages import Message, Room
 from bot.platforms.base import Suggestion
 from bot.tables import play, seating
-from bot.tables.model import Stage
+from bot.tables.model import TableStatus
+from bot.tables.plugin import GamePlugin
 from bot.tables.step import Step
 from bot.text.harmless import harmless
-from bot.text.voice import Denied, Voice, lines, rows
+from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import PlayerId
 from games.kriskros import actions
 from games.kriskros.computer.sight import Level
@@ -31,7 +32,7 @@ _FIRST_SETTING = re.compile(r"(?<![\w-])[\w-]+\s*=")
 _A_COMPUTER = ("com", "kom", "poc", "bot", "rob", "pc", "🤖")
 
 
-def commands(kit: Kit[Match]) -> Sequence[Command]:
+def commands(kit: GamePlugin[Match]) -> Sequence[Command]:
     return (
         Command(
             "computer", partial(_computer, kit=kit), Needs.ROOM, NAME, "level", suggest=_suggest
@@ -40,7 +41,7 @@ def commands(kit: Kit[Match]) -> Sequence[Command]:
     )
 
 
-async def _computer(context: Context[Match], kit: Kit[Match]) -> None:
+async def _computer(context: Context[Match], kit: GamePlugin[Match]) -> None:
     if context.found:
         await require_charge(context)
     if context.text == ASK_LEVEL:
@@ -55,7 +56,7 @@ async def _computer(context: Context[Match], kit: Kit[Match]) -> None:
     if settings:
         raise Denied("computer-no-settings")
     async with context.change() as step:
-        if step.table.stage is not Stage.LOBBY:
+        if step.table.stage is not TableStatus.LOBBY:
             for level in levels:
                 await _fill_vacancy(step, level)
             return
@@ -76,13 +77,13 @@ async def _leave(context: Context[Match]) -> None:
     async with context.change() as step:
         if not step.table.seat(context.player):
             raise Denied("table-not-seated")
-        if step.table.stage is Stage.LOBBY:
+        if step.table.stage is TableStatus.LOBBY:
             raise Denied("computer-leave-in-lobby")
         await _take_over(step, context.player, next(filter(None, named), Level.MEDIUM))
 
 
 async def _open_table(
-    context: Context[Match], kit: Kit[Match], levels: Sequence[Level], settings: str
+    context: Context[Match], kit: GamePlugin[Match], levels: Sequence[Level], settings: str
 ) -> None:
     async with context.create(await lobby.new_table(context, kit, settings)) as step:
         seating.add_seat(step, context.incoming.sender, context.room)
@@ -129,7 +130,7 @@ def _read_levels(text: str) -> list[Level]:
     return levels or [Level.MEDIUM]
 
 
-def _level_picker(voice: Voice) -> Message:
+def _level_picker(voice: Localizer) -> Message:
     about = (voice(f"computer-about-{level}") for level in Level)
     buttons = [voice.button(level_name(voice, level), "computer", level) for level in Level]
     return Message(lines(voice("computer-which-level"), *about), rows(buttons, 4))

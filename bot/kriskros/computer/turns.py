@@ -2,13 +2,13 @@
 
 import logging
 
-from bot.kriskros.boxes import Boxes
-from bot.kriskros.computer.brain import Brain
 from bot.kriskros.computer.players import level_of
+from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.computer.worker import JobFailed
+from bot.kriskros.dictionaries import EquipmentCatalogue
 from bot.kriskros.match import Match
 from bot.tables import play
-from bot.tables.model import Stage, Table
+from bot.tables.model import Table, TableStatus
 from bot.tables.runner import Runner
 from games.core import Refusal, Skip, is_computer
 from games.kriskros import actions, game
@@ -23,17 +23,19 @@ def has_work(state: State) -> bool:
 
 
 class Turns:
-    def __init__(self, runner: Runner, boxes: Boxes, brain: Brain) -> None:
+    def __init__(self, runner: Runner, boxes: EquipmentCatalogue, brain: SearchPool) -> None:
         self._runner = runner
-        self._boxes = boxes
-        self._brain = brain
+        self._dictionaries = boxes
+        self._pool = brain
 
     async def work(self, table: Table[Match]) -> None:
         """If the game has moved on meanwhile, nothing is done and the scheduler calls again."""
         state = table.started.state
         action = _verdict(state) or await self._decide(table)
         async with self._runner.change(table.id) as step:
-            if step.table.stage is not Stage.PLAYING or not _same(state, step.table.started.state):
+            if step.table.stage is not TableStatus.PLAYING or not _same(
+                state, step.table.started.state
+            ):
                 return
             if all(seat.away for seat in step.table.humans):
                 play.pause(step, lambda voice: voice("table-paused-idle"))
@@ -46,7 +48,7 @@ class Turns:
         state = table.started.state
         player = state.current.id
         try:
-            decision = await self._brain.choose(state, level_of(player), f"{table.id}:{state.turn}")
+            decision = await self._pool.choose(state, level_of(player), f"{table.id}:{state.turn}")
             if not decision:
                 return actions.Pass(player)
             action = (
@@ -56,7 +58,7 @@ class Turns:
             )
             if self._is_sound(state, action):
                 return action
-            best = await self._brain.best_move(state, player)
+            best = await self._pool.best_move(state, player)
             if best and self._is_sound(state, action := actions.Play(player, best.move)):
                 return action
         except JobFailed as fault:
@@ -66,7 +68,9 @@ class Turns:
     def _is_sound(self, state: State, action: actions.TurnAction) -> bool:
         """The rules would take a non-word under words=challenge, but a computer never bluffs."""
         try:
-            after, _ = game.apply(state, action, self._boxes.lexicon(state.equipment.lexicon))
+            after, _ = game.apply(
+                state, action, self._dictionaries.lexicon(state.equipment.lexicon)
+            )
         except Refusal:
             return False
         laid = after.sheet[state.turn].play

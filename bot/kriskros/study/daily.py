@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 import msgspec
 from msgspec import Struct
 
-from bot.kriskros.boxes import BUILT_IN, open_dictionary
-from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.dictionaries import BUILT_IN, open_dictionary
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
 from games.kriskros.referee import Referee
@@ -38,9 +38,9 @@ def today() -> date:
 
 
 class Calendar:
-    def __init__(self, database: Database, brain: Brain) -> None:
+    def __init__(self, database: Database, brain: SearchPool) -> None:
         self._database = database
-        self._brain = brain
+        self._pool = brain
         self._making = asyncio.Lock()
 
     async def stored(self, day: date) -> Puzzle | None:
@@ -53,7 +53,7 @@ class Calendar:
             return await self.stored(day) or await self._make(day)
 
     async def _make(self, day: date) -> Puzzle:
-        sight, solution = await self._brain.puzzle(standard_equipment(), f"puzzle:{day}")
+        sight, solution = await self._pool.puzzle(standard_equipment(), f"puzzle:{day}")
         if not solution:
             raise LookupError(f"the puzzle of {day} has no move")
         puzzle = Puzzle(day, sight.board, sight.rack, solution)

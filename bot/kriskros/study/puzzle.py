@@ -10,7 +10,7 @@ from bot.commands.base import Command, Handler
 from bot.commands.context import Context
 from bot.commands.reading import matching
 from bot.kriskros import views
-from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.study import daily, puzzle_views, ranking
 from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
 from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
@@ -18,9 +18,9 @@ from bot.kriskros.study.waiting import after_a_wait
 from bot.messages import Message, Text
 from bot.platforms.base import Incoming, Said, Suggestion
 from bot.services import Services
-from bot.tables.game import Confidence
+from bot.tables.plugin import SecretMessage
 from bot.text.harmless import display_name
-from bot.text.voice import Denied, lines, rows
+from bot.text.localizer import Denied, lines, rows
 from games.core import PlayerId, Refusal
 from games.kriskros.notation import looks_like_move
 from games.kriskros.reading import read_move
@@ -36,7 +36,7 @@ _YESTERDAY_WORDS = (YESTERDAY, "vcera", "wczoraj")
 
 
 class Puzzles:
-    def __init__(self, services: Services, brain: Brain) -> None:
+    def __init__(self, services: Services, brain: SearchPool) -> None:
         self._database = services.database
         self._calendar = Calendar(services.database, brain)
         self._lock = Locks()
@@ -97,7 +97,7 @@ class Puzzles:
         )
         if privately:
             closed = context.voice("computer-puzzle-no-dm", name=_name(context))
-            context.whisper(Confidence(card, (), Message(closed)))
+            context.whisper(SecretMessage(card, (), Message(closed)))
         else:
             context.show(card)
 
@@ -124,7 +124,7 @@ class Puzzles:
         await self._enter(context, result)
         return puzzle_views.verdict(voice, play, result)
 
-    async def _enter(self, context: Context[Any], result: ranking.Result) -> None:
+    async def _enter(self, context: Context[Any], result: ranking.PuzzleResult) -> None:
         sender = context.incoming.sender
         await context.commit(*await ranking.enter(self._database, sender, context.room, result))
 
@@ -137,7 +137,7 @@ def _confide(context: Context[Any], text: Text) -> None:
     voice = context.voice
     show = voice.button(voice.plain("table-button-show"), "puzzle", MINE, primary=True)
     cover = Message(voice("kriskros-cover-other", name=_name(context)), rows([show]))
-    context.whisper(Confidence(Message(text), text, cover))
+    context.whisper(SecretMessage(Message(text), text, cover))
 
 
 def _name(context: Context[Any]) -> str:

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.delivery.painters import recipe
 from bot.kriskros import views
 from bot.kriskros.study.daily import Puzzle
-from bot.kriskros.study.ranking import TRIES, Entry, Result
+from bot.kriskros.study.ranking import TRIES, PuzzleEntry, PuzzleResult
 from bot.messages import Message, Recipe, Text
 from bot.tables import cards
-from bot.tables.game import rank
-from bot.text.voice import Voice, lines, paragraphs, rows
+from bot.tables.plugin import rank
+from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.kriskros.scoring import Appraisal
 
 ANSWER, MINE, TOP, YESTERDAY = "answer", "mine", "top", "yesterday"  # options of /puzzle
@@ -21,10 +21,10 @@ PLACES_ON_THE_CARD = 3  # a picture's caption is short
 
 
 def card(
-    voice: Voice,
+    voice: Localizer,
     puzzle: Puzzle,
     yesterday: Puzzle | None,
-    entries: Collection[Entry],
+    entries: Collection[PuzzleEntry],
     *,
     private: bool,
 ) -> Message:
@@ -49,16 +49,16 @@ def card(
     return Message(text, rows(buttons), _picture(voice, puzzle, None))
 
 
-def solution(voice: Voice, puzzle: Puzzle) -> Message:
+def solution(voice: Localizer, puzzle: Puzzle) -> Message:
     return Message(_solution_text(voice, puzzle), recipe=_picture(voice, puzzle, puzzle.solution))
 
 
-def verdict(voice: Voice, play: Appraisal, result: Result) -> Text:
+def verdict(voice: Localizer, play: Appraisal, result: PuzzleResult) -> Text:
     read = voice("computer-puzzle-read", move=views.move_text(play), count=play.points)
     return lines(read, progress(voice, result))
 
 
-def progress(voice: Voice, result: Result) -> Text:
+def progress(voice: Localizer, result: PuzzleResult) -> Text:
     if result.solved:
         return voice("computer-puzzle-solved")
     left = TRIES - result.tries
@@ -68,7 +68,7 @@ def progress(voice: Voice, result: Result) -> Text:
     )
 
 
-def rankings(voice: Voice, entries: Collection[Entry], day: date) -> Text:
+def rankings(voice: Localizer, entries: Collection[PuzzleEntry], day: date) -> Text:
     best = sorted((each for each in entries if each.marks), key=lambda each: -each.marks)[:PLACES]
     places = [
         voice(
@@ -86,7 +86,7 @@ def rankings(voice: Voice, entries: Collection[Entry], day: date) -> Text:
     )
 
 
-def _day_ranking(voice: Voice, entries: Collection[Entry], day: date, count: int) -> Text:
+def _day_ranking(voice: Localizer, entries: Collection[PuzzleEntry], day: date, count: int) -> Text:
     answered = [each for each in entries if each.latest.day == day and each.latest.tries]
     answered.sort(key=lambda each: (-each.latest.marks, each.latest.tries, each.latest.at))
     places = [
@@ -110,12 +110,12 @@ def _medal(place: int) -> str:
     return cards.MEDALS.get(place, f"{place}.")
 
 
-def _solution_text(voice: Voice, puzzle: Puzzle) -> Text:
+def _solution_text(voice: Localizer, puzzle: Puzzle) -> Text:
     best = puzzle.solution
     return voice("computer-puzzle-yesterday", move=views.move_text(best), count=best.points)
 
 
-def _picture(voice: Voice, puzzle: Puzzle, shown: Appraisal | None) -> Recipe:
+def _picture(voice: Localizer, puzzle: Puzzle, shown: Appraisal | None) -> Recipe:
     laid = dict(shown.tiles) if shown else {}
     tiles = puzzle.board.with_tiles(laid)
     equipment, caption = puzzle.referee.equipment, puzzle.day.isoformat()

@@ -23,7 +23,7 @@ FULL_MARKS = 100
 _LEAGUE = "kriskros:puzzle"
 
 
-class Result(Struct, frozen=True):
+class PuzzleResult(Struct, frozen=True):
     """One day's. `marks` is the share of the best move's points that was first reached `at`."""
 
     day: date = date.min
@@ -36,24 +36,24 @@ class Result(Struct, frozen=True):
     def solved(self) -> bool:
         return self.marks == FULL_MARKS
 
-    def after(self, points: int, best: int, now: float) -> "Result":
+    def after(self, points: int, best: int, now: float) -> "PuzzleResult":
         if points <= self.points:
             return replace(self, tries=self.tries + 1)
         marks = min(FULL_MARKS, FULL_MARKS * points // best)
-        return Result(self.day, self.tries + 1, points, marks, now)
+        return PuzzleResult(self.day, self.tries + 1, points, marks, now)
 
 
-class Entry(Struct, frozen=True):
+class PuzzleEntry(Struct, frozen=True):
     """A person in one chat's ranking. `marks` and `solved` are totals that include `latest`."""
 
     name: str
     opened: date
-    latest: Result = Result()
+    latest: PuzzleResult = PuzzleResult()
     marks: int = 0
     solved: int = 0
 
-    def with_result(self, result: Result) -> "Entry":
-        counted = self.latest if self.latest.day == result.day else Result()
+    def with_result(self, result: PuzzleResult) -> "PuzzleEntry":
+        counted = self.latest if self.latest.day == result.day else PuzzleResult()
         return replace(
             self,
             latest=result,
@@ -62,23 +62,25 @@ class Entry(Struct, frozen=True):
         )
 
 
-async def of_chat(database: Database, chat: str) -> dict[str, Entry]:
+async def of_chat(database: Database, chat: str) -> dict[str, PuzzleEntry]:
     """By person."""
     return _decoded(await belongings.records(database, chat, _LEAGUE))
 
 
-async def result_of(database: Database, person: str, day: date) -> Result:
+async def result_of(database: Database, person: str, day: date) -> PuzzleResult:
     own = (await of_chat(database, private_room(person).chat_key)).get(person)
-    return own.latest if own and own.latest.day == day else Result(day)
+    return own.latest if own and own.latest.day == day else PuzzleResult(day)
 
 
-async def enter(database: Database, person: Person, room: Room, result: Result) -> list[Write]:
+async def enter(
+    database: Database, person: Person, room: Room, result: PuzzleResult
+) -> list[Write]:
     """Makes the person a member of this room's ranking, and their result known to all of theirs."""
     day, name = result.day, display_name(person)
     known = _decoded(await belongings.records_of(database, person.id, _LEAGUE))
     entries = {chat: entry for chat, entry in known.items() if day - entry.opened <= MEMBERSHIP}
     for chat in (room.chat_key, private_room(person.id).chat_key):
-        entries[chat] = replace(known.get(chat, Entry(name, day)), opened=day)
+        entries[chat] = replace(known.get(chat, PuzzleEntry(name, day)), opened=day)
     writes = [] if room.chat_key in known else await _make_room(database, room.chat_key)
     for chat, entry in entries.items():
         entered = replace(entry.with_result(result), name=name)
@@ -96,5 +98,5 @@ async def _make_room(database: Database, chat: str) -> list[Write]:
     ]
 
 
-def _decoded(stored: dict[str, bytes]) -> dict[str, Entry]:
-    return {key: msgspec.json.decode(data, type=Entry) for key, data in stored.items()}
+def _decoded(stored: dict[str, bytes]) -> dict[str, PuzzleEntry]:
+    return {key: msgspec.json.decode(data, type=PuzzleEntry) for key, data in stored.items()}

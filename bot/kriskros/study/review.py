@@ -10,19 +10,19 @@ from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.reading import matching, split_word
 from bot.delivery.posts import Post
-from bot.kriskros.computer.brain import Brain
+from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.match import NAME, Match
+from bot.kriskros.render.animation import paint_game
+from bot.kriskros.render.board import BoardPicture
 from bot.kriskros.study import review_views
 from bot.kriskros.study.history import moments
-from bot.kriskros.study.review_views import ANIMATION, Finding
+from bot.kriskros.study.review_views import ANIMATION, TurnFinding
 from bot.kriskros.study.waiting import after_a_wait
 from bot.messages import File, FileKind, Message
 from bot.platforms.base import Suggestion
-from bot.render.animation import paint_game
-from bot.render.board import BoardPicture
 from bot.render.chart import ScoreChart, paint_chart
 from bot.services import Services
-from bot.text.voice import MINUTE, Denied
+from bot.text.localizer import MINUTE, Denied
 from games.core import is_computer
 from games.kriskros.state import State, TurnKind
 
@@ -36,9 +36,9 @@ _NOT_THERE = (TurnKind.MISSED, TurnKind.SKIPPED)
 
 
 class Reviews:
-    def __init__(self, services: Services, brain: Brain) -> None:
+    def __init__(self, services: Services, brain: SearchPool) -> None:
         self._services = services
-        self._brain = brain
+        self._pool = brain
         # Not in the table: saving it would make it the latest game, and put off its erasure.
         self._asked_at: Recent[_Key, float] = Recent(_REVIEWS_KEPT)
         self.command = Command("review", self._review, Needs.ENDED, NAME, "what", suggest=_suggest)
@@ -74,12 +74,12 @@ class Reviews:
         overview = review_views.overview(voice, state, findings)
         await self._post(context, overview, *review_views.misses(voice, state, findings))
 
-    async def _findings(self, state: State) -> list[Finding]:
+    async def _findings(self, state: State) -> list[TurnFinding]:
         return [
-            Finding(moment, best)
+            TurnFinding(moment, best)
             for moment in moments(state)
             if not is_computer(moment.turn.player) and moment.turn.kind not in _NOT_THERE
-            if (best := await self._brain.study(moment.position(state), moment.turn.player))
+            if (best := await self._pool.study(moment.position(state), moment.turn.player))
         ]
 
     async def _post(self, context: Context[Match], *messages: Message) -> None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bot.delivery.painters import recipe
 from bot.kriskros import views
+from bot.kriskros.render.board import BoardPicture, ScoreLine
 from bot.kriskros.study.history import Moment, moments
 from bot.messages import Message, Text
-from bot.render.board import BoardPicture, ScoreLine
 from bot.render.chart import Curve, ScoreChart
-from bot.text.voice import Voice, lines, paragraphs, rows
+from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Player, State
 
@@ -20,7 +20,7 @@ MISSES_NAMED = 3  # for each person
 MISSES_PAINTED = 4  # for all of them together
 
 
-class Finding(NamedTuple):
+class TurnFinding(NamedTuple):
     """A person's turn, and the top-scoring placement that they had."""
 
     moment: Moment
@@ -31,7 +31,7 @@ class Finding(NamedTuple):
         return max(0, self.best.points - self.moment.turn.points)
 
 
-def overview(voice: Voice, state: State, findings: Sequence[Finding]) -> Message:
+def overview(voice: Localizer, state: State, findings: Sequence[TurnFinding]) -> Message:
     text = paragraphs(
         voice("computer-review-title"),
         *(_appraisal(voice, state, player, findings) for player in state.players),
@@ -45,7 +45,7 @@ def overview(voice: Voice, state: State, findings: Sequence[Finding]) -> Message
     return Message(text, rows([button]), picture)
 
 
-def misses(voice: Voice, state: State, findings: Sequence[Finding]) -> list[Message]:
+def misses(voice: Localizer, state: State, findings: Sequence[TurnFinding]) -> list[Message]:
     """The pictures are shared out equally; a person's last one names their other misses."""
     worst_first = sorted((each for each in findings if each.loss), key=lambda each: -each.loss)
     by_person = [
@@ -61,7 +61,7 @@ def misses(voice: Voice, state: State, findings: Sequence[Finding]) -> list[Mess
     return messages
 
 
-def animation(voice: Voice, state: State) -> Message:
+def animation(voice: Localizer, state: State) -> Message:
     frames = [
         _board(voice, state, moment, moment.laid, moment.turn.points)
         for moment in moments(state)
@@ -72,7 +72,9 @@ def animation(voice: Voice, state: State) -> Message:
     return Message(caption, recipe=order)
 
 
-def _appraisal(voice: Voice, state: State, player: Player, findings: Sequence[Finding]) -> Text:
+def _appraisal(
+    voice: Localizer, state: State, player: Player, findings: Sequence[TurnFinding]
+) -> Text:
     name = voice.name(player.id)
     best = views.best_play(state, player.id)
     own = [each for each in findings if each.moment.turn.player == player.id]
@@ -93,7 +95,9 @@ def _totals(state: State, player: Player) -> tuple[int, ...]:
     return *before, state.total(player)
 
 
-def _miss(voice: Voice, state: State, shown: Finding, others: Sequence[Finding]) -> Message:
+def _miss(
+    voice: Localizer, state: State, shown: TurnFinding, others: Sequence[TurnFinding]
+) -> Message:
     moment = shown.moment
     name = voice.name(moment.turn.player)
     text = paragraphs(
@@ -106,7 +110,7 @@ def _miss(voice: Voice, state: State, shown: Finding, others: Sequence[Finding])
     return Message(text, recipe=recipe(views.PAINTER, spec, voice.plain("computer-move-alt")))
 
 
-def _comparison(voice: Voice, finding: Finding) -> Text:
+def _comparison(voice: Localizer, finding: TurnFinding) -> Text:
     return voice(
         "computer-review-comparison",
         round=finding.moment.round,
@@ -116,7 +120,9 @@ def _comparison(voice: Voice, finding: Finding) -> Text:
     )
 
 
-def _board(voice: Voice, state: State, moment: Moment, play: Appraisal, gain: int) -> BoardPicture:
+def _board(
+    voice: Localizer, state: State, moment: Moment, play: Appraisal, gain: int
+) -> BoardPicture:
     """The board of that moment with the move on it, and `gain` added to its player's points."""
     mover = moment.turn.player
     scores = tuple(

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.commands.context import Context
 from bot.kriskros.computer.worker import JobFailed, WorkerLost
-from bot.text.voice import Denied
+from bot.text.localizer import Denied
 
 log = logging.getLogger(__name__)
 

@@ -36,7 +36,7 @@ def quieten_library() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-class Client(discord.Client):
+class DiscordClient(discord.Client):
     def __init__(self, *, message_content: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
@@ -98,5 +98,5 @@ class Client(discord.Client):
                 raise ShardingRequired
 
 
-class ShardedClient(Client, discord.AutoShardedClient):
+class ShardedClient(DiscordClient, discord.AutoShardedClient):
     """Opens as many connections as Discord recommends."""

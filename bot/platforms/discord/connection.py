@@ -6,10 +6,10 @@ import time
 
 import discord
 
-from bot.platforms.base import CannotStart, Hub
+from bot.platforms.base import CannotStart, UpdateHandler
 from bot.platforms.discord import commands
 from bot.platforms.discord.addresses import PLATFORM
-from bot.platforms.discord.client import Client, LoginsSpent, ShardedClient, ShardingRequired
+from bot.platforms.discord.client import DiscordClient, LoginsSpent, ShardedClient, ShardingRequired
 from bot.platforms.discord.diagnosis import NO_INTENT, WRONG_TOKEN, is_well_formed
 from bot.platforms.discord.inbox import Inbox
 
@@ -24,17 +24,17 @@ _AUTHENTICATION_FAILED = 4004
 _SHARDING_REQUIRED = 4011
 
 
-class Connection:
+class GatewayConnection:
     def __init__(self, token: str) -> None:
         self._token = token
-        self._kind = Client
+        self._kind = DiscordClient
         self._announced = False
         self._retry_seconds = FIRST_RETRY_SECONDS
         self.connected = False
         self.reads_messages = True
-        self.client = Client(message_content=True)
+        self.client = DiscordClient(message_content=True)
 
-    async def run(self, hub: Hub) -> None:
+    async def run(self, hub: UpdateHandler) -> None:
         if not is_well_formed(self._token):
             raise CannotStart(WRONG_TOKEN)
         self._announced = False
@@ -52,7 +52,7 @@ class Connection:
                 self.client = self._kind(message_content=self.reads_messages)
             await asyncio.sleep(pause)
 
-    async def _serve(self, hub: Hub) -> None:
+    async def _serve(self, hub: UpdateHandler) -> None:
         client = self.client
         inbox = Inbox(hub, client)
         inbox.listen()
@@ -82,7 +82,7 @@ class Connection:
                     publishing.cancel()
                 await inbox.drain(DRAIN_SECONDS)
 
-    def _announce(self, hub: Hub) -> None:
+    def _announce(self, hub: UpdateHandler) -> None:
         if not self._announced:
             self._announced = True
             log.info("Connected to Discord as %s", self.client.user)

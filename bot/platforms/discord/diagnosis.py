@@ -4,7 +4,7 @@ import discord
 
 from bot.messages import Room
 from bot.platforms.base import DeliveryError, Finding
-from bot.platforms.discord.client import Client, may_read_messages
+from bot.platforms.discord.client import DiscordClient, may_read_messages
 from bot.platforms.discord.errors import delivering
 
 PORTAL = "https://discord.com/developers/applications"
@@ -51,7 +51,7 @@ async def examine(token: str) -> list[Finding]:
     if not is_well_formed(token):
         return [Finding(False, WRONG_TOKEN)]
     try:
-        async with Client(message_content=False) as client, delivering():
+        async with DiscordClient(message_content=False) as client, delivering():
             await client.login(token)
             application = client.application or await client.application_info()
     except discord.LoginFailure:

@@ -13,13 +13,13 @@ import discord
 from bot.messages import Room
 from bot.platforms.base import (
     DeliveryError,
-    Hub,
     Incoming,
     Pressed,
     Quote,
     Said,
     Suggestion,
     Typed,
+    UpdateHandler,
     Uploaded,
 )
 from bot.platforms.discord.addresses import PLATFORM, direct_room, guild_room, person_of
@@ -42,7 +42,7 @@ class Inbox:
     No handler waits for anything before it has started the hub's task, which keeps that order.
     """
 
-    def __init__(self, hub: Hub, client: discord.Client) -> None:
+    def __init__(self, hub: UpdateHandler, client: discord.Client) -> None:
         self._hub = hub
         self._client = client
         self._tasks: set[asyncio.Task[None]] = set()

@@ -11,17 +11,17 @@ import discord
 from bot.messages import Outgoing, Room
 from bot.platforms.base import (
     Finding,
-    Handicap,
-    Hub,
     MessageGone,
+    MissingCapability,
     Rate,
     Rejected,
     Unavailable,
     Unreachable,
+    UpdateHandler,
 )
 from bot.platforms.discord.addresses import PLATFORM
-from bot.platforms.discord.client import Client, quieten_library
-from bot.platforms.discord.connection import Connection
+from bot.platforms.discord.client import DiscordClient, quieten_library
+from bot.platforms.discord.connection import GatewayConnection
 from bot.platforms.discord.diagnosis import examine, lacks_permissions
 from bot.platforms.discord.errors import delivering
 from bot.platforms.discord.parts import for_editing, for_sending
@@ -46,14 +46,14 @@ class DiscordPlatform:
         quieten_library()
         self._token = token.strip()
         self._rates = rates
-        self._connection = Connection(self._token)
+        self._connection = GatewayConnection(self._token)
         # The library remembers only 128, and Discord limits how fast DMs are opened.
         self._dm_channels: OrderedDict[Room, int] = OrderedDict()
         # A send that got no answer may have arrived: the message's hash and its nonce.
         self._doubtful: OrderedDict[Room, tuple[int, int]] = OrderedDict()
 
     @property
-    def client(self) -> Client:
+    def client(self) -> DiscordClient:
         """The one that `run` starts. Another takes its place after a failed connection."""
         return self._connection.client
 
@@ -68,7 +68,7 @@ class DiscordPlatform:
     def room_rates(self, room: Room) -> Sequence[Rate]:
         return (ROOM_RATE,) if self._rates else ()
 
-    async def run(self, hub: Hub) -> None:
+    async def run(self, hub: UpdateHandler) -> None:
         await self._connection.run(hub)
 
     async def send(self, room: Room, message: Outgoing) -> str:
@@ -99,14 +99,14 @@ class DiscordPlatform:
         except Unreachable as error:  # a room that forbids reactions can still be played in
             raise Rejected(str(error)) from None
 
-    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+    async def handicaps(self, room: Room) -> Sequence[MissingCapability]:
         if room.private:
             return ()
         found = []
         if not self._connection.reads_messages:
-            found.append(Handicap.NO_MESSAGE_CONTENT)
+            found.append(MissingCapability.NO_MESSAGE_CONTENT)
         if lacks_permissions(self.client, room):
-            found.append(Handicap.MISSING_PERMISSIONS)
+            found.append(MissingCapability.MISSING_PERMISSIONS)
         return found
 
     async def check(self) -> Sequence[Finding]:
@@ -120,7 +120,7 @@ class DiscordPlatform:
         async with delivering():
             yield client.get_partial_messageable(await self._channel_id(client, room))
 
-    async def _channel_id(self, client: Client, room: Room) -> int:
+    async def _channel_id(self, client: DiscordClient, room: Room) -> int:
         if not room.private:
             return int(room.thread or room.chat)
         channel_id = self._dm_channels.get(room)

@@ -13,9 +13,9 @@ from aiohttp import WSCloseCode, web
 from msgspec import Meta, Struct
 
 from bot.messages import File, Outgoing, Person, Room, Span, private_room
-from bot.platforms.base import Hub, Incoming, Pressed, Responder, Said, Typed, Uploaded
+from bot.platforms.base import Incoming, Pressed, Responder, Said, Typed, UpdateHandler, Uploaded
 from bot.platforms.playground.files import file_response, picture_type
-from bot.platforms.playground.history import MAX_PLAYERS, PLATFORM, History, Player
+from bot.platforms.playground.history import MAX_PLAYERS, PLATFORM, ChatMember, History
 from bot.platforms.playground.page import catalogue, command_menu
 
 ROOM = Room(PLATFORM, "room")
@@ -57,7 +57,7 @@ class _NewPlayer(Struct):
 class _Member(Responder):
     """A plain message cannot be answered privately, here as on the other platforms."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: ChatMember) -> None:
         self._player = player
 
     async def is_admin(self) -> bool:
@@ -65,7 +65,7 @@ class _Member(Responder):
 
 
 class _Interaction(_Member):
-    def __init__(self, player: Player, history: History, dm: bool, pressed: str = "") -> None:
+    def __init__(self, player: ChatMember, history: History, dm: bool, pressed: str = "") -> None:
         super().__init__(player)
         self._history, self._dm, self._pressed = history, dm, pressed
 
@@ -85,7 +85,7 @@ class _Interaction(_Member):
 
 
 class Api:
-    def __init__(self, hub: Hub, history: History, language: str) -> None:
+    def __init__(self, hub: UpdateHandler, history: History, language: str) -> None:
         self._hub, self._history, self._language = hub, history, language
         self._labels = catalogue()[language]
         self._sockets: set[web.WebSocketResponse] = set()
@@ -191,7 +191,7 @@ class Api:
         sender = _person(self._actor(act))
         return _json(await self._hub.suggest(act.command, act.text, _room(act), sender))
 
-    def _actor(self, act: _Act) -> Player:
+    def _actor(self, act: _Act) -> ChatMember:
         """Checks what every action has."""
         if len(act.text) > MAX_TEXT:
             raise self._refusal("text-too-long", MAX_TEXT)
@@ -236,7 +236,7 @@ def _room(act: _Act) -> Room:
     return private_room(act.player) if act.dm else ROOM
 
 
-def _person(player: Player) -> Person:
+def _person(player: ChatMember) -> Person:
     return Person(player.id, player.name)
 
 

@@ -19,14 +19,14 @@ MAX_MESSAGES = 1000
 MAX_KEPT_BYTES = 64 * 1024 * 1024
 
 
-class Player(Struct):
+class ChatMember(Struct):
     id: str
     name: str
     admin: bool
     dms_closed: bool = False
 
 
-class Entry(Struct):
+class ChatEntry(Struct):
     """A message. `author`, `dm` and `only_for` are players' ids; the bot is no author."""
 
     name: str
@@ -48,15 +48,15 @@ class Update(Struct):
     run: str
     revision: int
     oldest: int
-    players: list[Player]
-    entries: list[Entry]
+    players: list[ChatMember]
+    entries: list[ChatEntry]
 
 
 class History:
     def __init__(self) -> None:
         self.revision = 0
-        self.players: dict[str, Player] = {}
-        self.entries: dict[str, Entry] = {}
+        self.players: dict[str, ChatMember] = {}
+        self.entries: dict[str, ChatEntry] = {}
         self.files: dict[str, File] = {}
         self._run = secrets.token_hex(4)  # so that no name from before a restart is used again
         self._numbers = itertools.count(1)
@@ -64,33 +64,33 @@ class History:
         for name in FIRST_PLAYERS:
             self.add_player(name)
 
-    def add_player(self, name: str) -> Player | None:
+    def add_player(self, name: str) -> ChatMember | None:
         """The id follows from the name, so it outlasts a restart. None if there is no room."""
         spelling = unicodedata.normalize("NFC", name).casefold()
         player_id = f"{PLATFORM}:{hashlib.sha256(spelling.encode()).hexdigest()[:10]}"
         if player_id not in self.players and len(self.players) < MAX_PLAYERS:
-            self.players[player_id] = Player(player_id, name, admin=not self.players)
+            self.players[player_id] = ChatMember(player_id, name, admin=not self.players)
             self._publish()
         return self.players.get(player_id)
 
-    def set_dms_closed(self, player: Player, closed: bool) -> None:
+    def set_dms_closed(self, player: ChatMember, closed: bool) -> None:
         player.dms_closed = closed
         self._publish()
 
     def add(
         self, message: Outgoing, *, author: str = "", dm: str = "", only_for: str = ""
-    ) -> Entry:
+    ) -> ChatEntry:
         number = next(self._numbers)
-        entry = Entry(f"{self._run}-{number}", number, author, dm, only_for)
+        entry = ChatEntry(f"{self._run}-{number}", number, author, dm, only_for)
         self.entries[entry.name] = entry
         self._write(entry, message)
         return entry
 
-    def edit(self, entry: Entry, message: Outgoing) -> None:
+    def edit(self, entry: ChatEntry, message: Outgoing) -> None:
         entry.edited = True
         self._write(entry, message)
 
-    def react(self, entry: Entry) -> None:
+    def react(self, entry: ChatEntry) -> None:
         entry.reacted = True
         entry.revision = self._publish()
 
@@ -105,7 +105,7 @@ class History:
             yield Update(self._run, seen, oldest, list(self.players.values()), entries)
             await changed.wait()
 
-    def _write(self, entry: Entry, message: Outgoing) -> None:
+    def _write(self, entry: ChatEntry, message: Outgoing) -> None:
         entry.text, entry.buttons = message.text, message.buttons
         if message.file:
             self._drop_file(entry)
@@ -118,7 +118,7 @@ class History:
     def _kept_bytes(self) -> int:
         return sum(len(file.data) for file in self.files.values())
 
-    def _drop_file(self, entry: Entry) -> None:
+    def _drop_file(self, entry: ChatEntry) -> None:
         if entry.file:
             del self.files[entry.file.key]
 

@@ -9,10 +9,18 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from bot.messages import Outgoing, Room
-from bot.platforms.base import CannotStart, Finding, Handicap, Hub, MessageGone, Rate, Unreachable
+from bot.platforms.base import (
+    CannotStart,
+    Finding,
+    MessageGone,
+    MissingCapability,
+    Rate,
+    Unreachable,
+    UpdateHandler,
+)
 from bot.platforms.playground.api import ROOM, Api
 from bot.platforms.playground.guard import add_headers, local_only
-from bot.platforms.playground.history import PLATFORM, Entry, History
+from bot.platforms.playground.history import PLATFORM, ChatEntry, History
 from bot.platforms.playground.page import serve_asset
 
 _HOST = "127.0.0.1"
@@ -38,7 +46,7 @@ class Playground:
     def room_rates(self, room: Room) -> Sequence[Rate]:
         return ()
 
-    async def run(self, hub: Hub) -> None:
+    async def run(self, hub: UpdateHandler) -> None:
         app = web.Application(middlewares=[local_only])
         app.on_response_prepare.append(add_headers)
         app.add_routes([web.get("/", serve_asset), web.get("/static/{name}", serve_asset)])
@@ -70,7 +78,7 @@ class Playground:
     async def react(self, room: Room, name: str) -> None:
         self.history.react(self._entry(name))
 
-    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+    async def handicaps(self, room: Room) -> Sequence[MissingCapability]:
         return ()
 
     async def check(self) -> Sequence[Finding]:
@@ -80,7 +88,7 @@ class Playground:
         except CannotStart as fault:
             return [Finding(False, str(fault))]
 
-    def _entry(self, name: str) -> Entry:
+    def _entry(self, name: str) -> ChatEntry:
         if name not in self.history.entries:
             raise MessageGone("the playground has forgotten the message")
         return self.history.entries[name]

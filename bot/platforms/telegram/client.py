@@ -108,7 +108,7 @@ def _form(request_data: RequestData) -> aiohttp.FormData:
     return form
 
 
-class Client(Bot):
+class TelegramClient(Bot):
     """`initialize` opens the connections and asks who the bot is; `shutdown` closes them."""
 
     __slots__ = ()

@@ -6,15 +6,15 @@ from telegram import ChatMember, ChatMemberRestricted, ChatPermissions, User
 from telegram.error import InvalidToken, TelegramError
 
 from bot.messages import Room
-from bot.platforms.base import DeliveryError, Finding, Handicap, Unreachable
-from bot.platforms.telegram.client import Client
+from bot.platforms.base import DeliveryError, Finding, MissingCapability, Unreachable
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import WRONG_TOKEN, delivery_errors
 from bot.platforms.telegram.updates import is_present
 
 LOOKUP_SECONDS = 3.0
 
 
-async def find_handicaps(client: Client, room: Room) -> list[Handicap]:
+async def find_handicaps(client: TelegramClient, room: Room) -> list[MissingCapability]:
     if room.private:
         return []
     try:
@@ -22,33 +22,33 @@ async def find_handicaps(client: Client, room: Room) -> list[Handicap]:
             async with asyncio.timeout(LOOKUP_SECONDS):
                 return await _look_up(client, room)
     except Unreachable:
-        return [Handicap.MISSING_PERMISSIONS]
+        return [MissingCapability.MISSING_PERMISSIONS]
     # The library raises TypeError when an older self-hosted server leaves out a newer right.
     except (DeliveryError, TimeoutError, TypeError):
         return []
 
 
-async def _look_up(client: Client, room: Room) -> list[Handicap]:
+async def _look_up(client: TelegramClient, room: Room) -> list[MissingCapability]:
     member = await client.get_chat_member(room.chat, client.id)
     if member.status == ChatMember.ADMINISTRATOR:
         return []
     if not is_present(member):
-        return [Handicap.MISSING_PERMISSIONS]
+        return [MissingCapability.MISSING_PERMISSIONS]
     me = client.bot
     if not me.can_read_all_group_messages:
         me = await client.get_me()  # the host may have just mended it
-    found = [] if me.can_read_all_group_messages else [Handicap.PRIVACY_MODE]
+    found = [] if me.can_read_all_group_messages else [MissingCapability.PRIVACY_MODE]
     rights: ChatMemberRestricted | ChatPermissions | None
     if isinstance(member, ChatMemberRestricted):
         rights = member
     else:
         rights = (await client.get_chat(room.chat)).permissions
     if rights and not (rights.can_send_messages and rights.can_send_photos):
-        found.append(Handicap.MISSING_PERMISSIONS)
+        found.append(MissingCapability.MISSING_PERMISSIONS)
     return found
 
 
-async def check_settings(client: Client) -> list[Finding]:
+async def check_settings(client: TelegramClient) -> list[Finding]:
     try:
         async with client:
             webhook = await client.get_webhook_info()

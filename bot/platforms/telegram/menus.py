@@ -10,7 +10,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.messages import LANGUAGES
 from bot.platforms.base import CommandInfo
-from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import Backoff
 from bot.platforms.telegram.formatting import shorten
 
@@ -21,7 +21,7 @@ _NAME = re.compile(r"[a-z0-9_]{1,32}")
 log = logging.getLogger(__name__)
 
 
-async def publish_menus(client: Client, commands: Sequence[CommandInfo]) -> None:
+async def publish_menus(client: TelegramClient, commands: Sequence[CommandInfo]) -> None:
     # One name that Telegram refuses would cost the whole menu; it still works when typed.
     listed = [command for command in commands if _NAME.fullmatch(command.name)]
     for language in LANGUAGES:
@@ -35,7 +35,7 @@ def _entry(command: CommandInfo, language: str) -> BotCommand:
     return BotCommand(command.name, shorten(text, BotCommandLimit.MAX_DESCRIPTION))
 
 
-async def _publish(client: Client, menu: Sequence[BotCommand], language: str) -> None:
+async def _publish(client: TelegramClient, menu: Sequence[BotCommand], language: str) -> None:
     code = None if language == DEFAULT_LANGUAGE else language
     backoff = Backoff()
     while True:

@@ -8,8 +8,15 @@ from telegram.constants import FloodLimit
 from telegram.error import InvalidToken, TelegramError
 
 from bot.messages import Outgoing, Room
-from bot.platforms.base import CannotStart, Finding, Handicap, Hub, Rate, Unavailable
-from bot.platforms.telegram.client import Client
+from bot.platforms.base import (
+    CannotStart,
+    Finding,
+    MissingCapability,
+    Rate,
+    Unavailable,
+    UpdateHandler,
+)
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.diagnosis import check_settings, find_handicaps
 from bot.platforms.telegram.errors import WRONG_TOKEN, Backoff
 from bot.platforms.telegram.identities import PLATFORM
@@ -35,9 +42,9 @@ class TelegramPlatform:
     counts_down = False
 
     def __init__(self, token: str, api_url: str | None = None, *, rates: bool = True) -> None:
-        self._new_client = partial(Client, token, api_url)
+        self._new_client = partial(TelegramClient, token, api_url)
         self._rates = rates
-        self._client: Client | None = None
+        self._client: TelegramClient | None = None
         self._sender: Sender | None = None
         self._poller: Poller | None = None
 
@@ -54,7 +61,7 @@ class TelegramPlatform:
             return ()
         return (CHAT_RATE,) if room.private else (CHAT_RATE, GROUP_RATE)
 
-    async def run(self, hub: Hub) -> None:
+    async def run(self, hub: UpdateHandler) -> None:
         client = self._new_client()
         tasks = Tasks()
         try:
@@ -83,7 +90,7 @@ class TelegramPlatform:
     async def react(self, room: Room, name: str) -> None:
         await self._online_sender().react(room, int(name))
 
-    async def handicaps(self, room: Room) -> Sequence[Handicap]:
+    async def handicaps(self, room: Room) -> Sequence[MissingCapability]:
         return await find_handicaps(self._client, room) if self._client else ()
 
     async def check(self) -> Sequence[Finding]:
@@ -98,7 +105,7 @@ class TelegramPlatform:
         return self._sender
 
 
-async def _connect(client: Client) -> None:
+async def _connect(client: TelegramClient) -> None:
     backoff = Backoff()
     while True:
         try:

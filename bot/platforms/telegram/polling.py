@@ -14,7 +14,7 @@ from telegram import Update
 from telegram.constants import PollingLimit
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import Backoff
 from bot.platforms.telegram.updates import KINDS, Dispatcher, migration_of
 from bot.tasks import Tasks
@@ -37,7 +37,7 @@ class _Handler(NamedTuple):
 
 
 class Poller:
-    def __init__(self, client: Client, dispatcher: Dispatcher, tasks: Tasks) -> None:
+    def __init__(self, client: TelegramClient, dispatcher: Dispatcher, tasks: Tasks) -> None:
         self._client = client
         self._dispatcher = dispatcher
         self._tasks = tasks

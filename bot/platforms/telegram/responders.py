@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 
 from bot.messages import Outgoing, Room, plain
 from bot.platforms.base import DeliveryError, Responder
-from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.formatting import utf16_length
 from bot.platforms.telegram.sending import Posted, Sender
 
@@ -17,7 +17,7 @@ ANSWER_SECONDS = 2.0
 
 
 class MemberResponder(Responder):
-    def __init__(self, client: Client, room: Room, user_id: int) -> None:
+    def __init__(self, client: TelegramClient, room: Room, user_id: int) -> None:
         self._client = client
         self._room = room
         self._user_id = user_id
@@ -33,7 +33,9 @@ class MemberResponder(Responder):
 
 
 class PressResponder(MemberResponder):
-    def __init__(self, client: Client, sender: Sender, room: Room, query: CallbackQuery) -> None:
+    def __init__(
+        self, client: TelegramClient, sender: Sender, room: Room, query: CallbackQuery
+    ) -> None:
         super().__init__(client, room, query.from_user.id)
         self._sender = sender
         self._query = query

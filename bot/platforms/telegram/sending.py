@@ -16,7 +16,7 @@ from telegram.constants import FileSizeLimit, ReactionEmoji
 
 from bot.messages import File, FileKind, Outgoing, Room
 from bot.platforms.base import MessageGone
-from bot.platforms.telegram.client import Client
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import LinkRefused, delivery_errors, unless_unchanged
 from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message
 
@@ -58,7 +58,7 @@ class Posted(NamedTuple):
 
 
 class Sender:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: TelegramClient) -> None:
         self._client = client
         # Files whose text failed to follow them, so that the retry does not post them again.
         self._awaiting_text: dict[Room, tuple[int, Posted]] = {}

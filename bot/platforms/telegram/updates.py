@@ -13,8 +13,8 @@ from telegram import (
     Update,
 )
 
-from bot.platforms.base import Hub, Incoming, Pressed, Responder, Typed
-from bot.platforms.telegram.client import Client
+from bot.platforms.base import Incoming, Pressed, Responder, Typed, UpdateHandler
+from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.content import content_of, quote_of
 from bot.platforms.telegram.identities import (
     STAND_IN_USERS,
@@ -42,7 +42,9 @@ def migration_of(update: Update) -> tuple[int, int] | None:
 
 
 class Dispatcher:
-    def __init__(self, client: Client, sender: Sender, hub: Hub, tasks: Tasks) -> None:
+    def __init__(
+        self, client: TelegramClient, sender: Sender, hub: UpdateHandler, tasks: Tasks
+    ) -> None:
         self._client = client
         self._sender = sender
         self._hub = hub

@@ -1,22 +1,31 @@
 """The computer's play, hints and puzzles.
 
 The search is imported only by the functions that need it, so a process that merely hands a
-`Sight` to a worker never loads numba.
+`PlayerView` to a worker never loads numba.
 """
 
 from collections.abc import Callable
 
 from games.kriskros.board import Move
-from games.kriskros.computer.sight import Level, Sight, sight_of
+from games.kriskros.computer.sight import Level, PlayerView, sight_of
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.scoring import Appraisal
 
-__all__ = ["Level", "Sight", "best_moves", "choose", "compiled", "puzzle", "sight_of", "warm_up"]
+__all__ = [
+    "Level",
+    "PlayerView",
+    "best_moves",
+    "choose",
+    "compiled",
+    "puzzle",
+    "sight_of",
+    "warm_up",
+]
 
 
 def choose(
-    sight: Sight, level: Level, lexicon: Lexicon, seed: str, out_of_time: Callable[[], bool]
+    sight: PlayerView, level: Level, lexicon: Lexicon, seed: str, out_of_time: Callable[[], bool]
 ) -> Move | str | None:
     """A move, the tiles to exchange, or None to pass. Out of time, it is the best so far."""
     from games.kriskros.computer import levels
@@ -25,7 +34,7 @@ def choose(
 
 
 def best_moves(
-    sight: Sight, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
+    sight: PlayerView, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
 ) -> list[Appraisal]:
     """The top-scoring single placements, best first, with ties in a fixed order."""
     from games.kriskros.computer import hints
@@ -33,7 +42,7 @@ def best_moves(
     return hints.best_moves(sight, lexicon, count, out_of_time)
 
 
-def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> Sight:
+def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> PlayerView:
     """A position whose best move is an everyday word. The arguments alone decide it."""
     from games.kriskros.computer import puzzles
 

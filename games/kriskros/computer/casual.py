@@ -9,7 +9,7 @@ import msgspec
 
 from games.kriskros.board import Move
 from games.kriskros.computer.everyday import everyday_words
-from games.kriskros.computer.sight import Sight
+from games.kriskros.computer.sight import PlayerView
 from games.kriskros.equipment import JOKER, Layout
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.scoring import Appraisal
@@ -24,7 +24,7 @@ _PLACES_PER_WORD = 3  # spares, for when the best place also makes a rare word
 
 
 def easy_move(
-    sight: Sight, lexicon: Lexicon, random: Random, out_of_time: Callable[[], bool]
+    sight: PlayerView, lexicon: Lexicon, random: Random, out_of_time: Callable[[], bool]
 ) -> Move | None:
     """A child's move: a short word, which meets a premium only by luck."""
     layout = _shuffled(sight.equipment.layout, random)
@@ -33,7 +33,7 @@ def easy_move(
 
 
 def medium_move(
-    sight: Sight, lexicon: Lexicon, random: Random, out_of_time: Callable[[], bool]
+    sight: PlayerView, lexicon: Lexicon, random: Random, out_of_time: Callable[[], bool]
 ) -> Move | None:
     """A casual player's move: one of the better words, on a good square."""
     plays = _familiar_plays(sight, lexicon, sight.equipment.layout, _MEDIUM_LENGTHS, out_of_time)
@@ -41,7 +41,7 @@ def medium_move(
 
 
 def _familiar_plays(
-    sight: Sight,
+    sight: PlayerView,
     lexicon: Lexicon,
     layout: Layout,
     lengths: tuple[int, int],
@@ -74,7 +74,7 @@ def _shuffled(layout: Layout, random: Random) -> Layout:
     return Layout(tuple(random.sample(rows, len(rows))))
 
 
-def awkward_tiles(sight: Sight) -> str:
+def awkward_tiles(sight: PlayerView) -> str:
     """What a casual player exchanges: the dearer half of the rack, but never a joker."""
     letters = sorted(sight.rack.replace(JOKER, ""), key=sight.equipment.points)
     return "".join(letters[len(letters) // 2 :])

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from itertools import islice
 
-from games.kriskros.computer.sight import Sight
+from games.kriskros.computer.sight import PlayerView
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.scoring import Appraisal
 from games.kriskros.search import Position, Search
 
 
 def best_moves(
-    sight: Sight, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
+    sight: PlayerView, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
 ) -> list[Appraisal]:
     if count < 1:
         return []

@@ -9,7 +9,7 @@ from games.kriskros.computer import casual, endgame, simulation
 from games.kriskros.computer.everyday import everyday_words
 from games.kriskros.computer.judgement import Judge
 from games.kriskros.computer.leaves import Leaves, learnt_leaves
-from games.kriskros.computer.sight import Decision, Level, Sight
+from games.kriskros.computer.sight import Decision, Level, PlayerView
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
@@ -20,7 +20,7 @@ _MASTER_PLACES = 4  # for each set of tiles
 
 
 def choose(
-    sight: Sight, level: Level, lexicon: Lexicon, seed: str, out_of_time: Callable[[], bool]
+    sight: PlayerView, level: Level, lexicon: Lexicon, seed: str, out_of_time: Callable[[], bool]
 ) -> Decision:
     if not sight.rack:
         return None
@@ -36,7 +36,7 @@ def choose(
 
 
 def hard_turn(
-    sight: Sight,
+    sight: PlayerView,
     lexicon: Lexicon,
     leaves: Leaves,
     out_of_time: Callable[[], bool],
@@ -51,7 +51,11 @@ def hard_turn(
 
 
 def _master_turn(
-    sight: Sight, lexicon: Lexicon, leaves: Leaves, random: Random, out_of_time: Callable[[], bool]
+    sight: PlayerView,
+    lexicon: Lexicon,
+    leaves: Leaves,
+    random: Random,
+    out_of_time: Callable[[], bool],
 ) -> Decision:
     judge = Judge(leaves, sight.equipment.rack_size, out_of_time)
     position = Position(sight.referee(lexicon))
@@ -70,7 +74,9 @@ def _master_turn(
     return simulation.simulate(sight, position, candidates, judge, random).option.move
 
 
-def _exchange(sight: Sight, search: Search, judge: Judge, best_equity: int | None) -> str | None:
+def _exchange(
+    sight: PlayerView, search: Search, judge: Judge, best_equity: int | None
+) -> str | None:
     """Two idle rounds end the game, so in the second only a player without a move exchanges."""
     if not sight.bag_size:
         return None
@@ -84,7 +90,7 @@ def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
     everyday_words(lexicon, equipment.lexicon)
     load_for_long_searches()
     rack = equipment.all_tiles[:2]
-    sight = Sight(
+    sight = PlayerView(
         Board.blank(equipment.layout.size), rack, HouseRules(), equipment, (0, 0), 0, (0,)
     )
     choose(sight, Level.HARD, lexicon, "", lambda: False)

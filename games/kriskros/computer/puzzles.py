@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.kriskros import actions, game
 from games.kriskros.computer.casual import medium_move
 from games.kriskros.computer.everyday import everyday_words
-from games.kriskros.computer.sight import Sight, sight_of
+from games.kriskros.computer.sight import PlayerView, sight_of
 from games.kriskros.equipment import JOKER, Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
@@ -33,7 +33,7 @@ class _Merit(NamedTuple):
     crossing: bool = False
 
 
-def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> Sight:
+def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> PlayerView:
     """With the first rack that has every merit, or else the one that comes closest."""
     random = Random(seed)
     sight = _middle_game(seed, equipment, lexicon, random)
@@ -48,7 +48,7 @@ def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> Sight:
     return replace(sight, rack=best_rack)
 
 
-def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Random) -> Sight:
+def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Random) -> PlayerView:
     state, _ = game.start(("first", "second"), equipment, HouseRules(), seed)
     while state.turn < _TURNS and len(state.bag) > equipment.rack_size and not state.ending:
         player = state.current
@@ -58,7 +58,7 @@ def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Rand
     return sight_of(state, state.current.id)
 
 
-def _racks(sight: Sight, everyday: Lexicon | None, random: Random) -> Iterator[str]:
+def _racks(sight: PlayerView, everyday: Lexicon | None, random: Random) -> Iterator[str]:
     """Racks that spell a long everyday word with one tile of the board, and then any racks.
 
     None has a joker, which makes too many words for a person to weigh.

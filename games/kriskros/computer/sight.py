@@ -24,7 +24,7 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-class Sight(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     """`scores` are the player's and then the others' in order of play, as are `other_racks`."""
 
     board: Board
@@ -51,11 +51,11 @@ class Sight(Struct, frozen=True):
         return "Sight(...)"  # the rack must not reach a log
 
 
-def sight_of(state: State, player: PlayerId) -> Sight:
+def sight_of(state: State, player: PlayerId) -> PlayerView:
     own = state.player(player)
     seat = state.seated.index(own)
     others = state.seated[seat + 1 :] + state.seated[:seat]
-    return Sight(
+    return PlayerView(
         board=state.board,
         rack=own.rack,
         rules=state.rules,

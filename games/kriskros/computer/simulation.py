@@ -11,7 +11,7 @@ from random import Random
 
 from games.kriskros.computer.judgement import Candidate, Judge, OutOfTime, after
 from games.kriskros.computer.leaves import POINT
-from games.kriskros.computer.sight import Sight
+from games.kriskros.computer.sight import PlayerView
 from games.kriskros.search import Position
 
 CANDIDATES = 12
@@ -31,7 +31,11 @@ class _Trial:
 
 
 def simulate(
-    sight: Sight, position: Position, candidates: Sequence[Candidate], judge: Judge, random: Random
+    sight: PlayerView,
+    position: Position,
+    candidates: Sequence[Candidate],
+    judge: Judge,
+    random: Random,
 ) -> Candidate:
     trials = [_Trial(each, after(position, each.option.move)) for each in candidates]
     outcome = _played_out if sight.bag_size <= sight.equipment.rack_size else _after_reply
@@ -50,7 +54,7 @@ def simulate(
     return max(trials, key=lambda trial: trial.estimate(deals)).candidate
 
 
-def _after_reply(sight: Sight, trial: _Trial, tiles: str, judge: Judge) -> int:
+def _after_reply(sight: PlayerView, trial: _Trial, tiles: str, judge: Judge) -> int:
     """What the move opens up for the next player, who is one rival among several."""
     search = judge.search(trial.position, tiles[: sight.other_racks[0]])
     reply = judge.best(search, sight.bag_size)
@@ -58,7 +62,7 @@ def _after_reply(sight: Sight, trial: _Trial, tiles: str, judge: Judge) -> int:
     return trial.candidate.equity - threat // len(sight.other_racks)
 
 
-def _played_out(sight: Sight, trial: _Trial, bag: str, judge: Judge) -> int:
+def _played_out(sight: PlayerView, trial: _Trial, bag: str, judge: Judge) -> int:
     """The lead gained over the average rival if everybody plays by equity to the end."""
     option, position = trial.candidate.option, trial.position
     size = sight.equipment.rack_size

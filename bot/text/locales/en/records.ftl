@@ -20,7 +20,7 @@ records-fastest = Fastest guess: { $seconds } s
 records-drawer = Drawings guessed: { $guessed } of { $count }
 records-none = { $name } has no finished game in this chat yet.
 records-none-named = Nobody of that name has finished a game in this chat. /top lists those who have.
-records-empty = No game has been finished in this chat yet. Start one with /kriskros or /kalambury.
+records-empty = No game has been finished in this chat yet. Start one with { GAMES("/", "or") }.
 records-in-dm = Records belong to each chat, and no game has been finished in this one. Type it in the group where you play.
 
 records-button-forget = Yes, erase it

@@ -39,7 +39,7 @@ table-button-open-dm = Open my DM
 
 table-welcome = 🎲 <b>Game Night</b> runs two board games in this chat. Pick one:
 table-welcome-more = /help always says what you can do next.
-table-welcome-dm = Add me to a group to play with friends, or type /computer to play Kris Kros with me here.
+table-welcome-dm = Add me to a group to play with friends, or type /computer to play with me here.
 table-help-lobby = Press Join or type /join to take a seat. { $host } is the host, and starts the game with Start or /begin. Also: /settings, /rules, /leave, /language.
 table-help =
     Also: /board, /score, /rules, /leave.
@@ -128,9 +128,9 @@ table-vote-how = Type /vote yes or /vote no.
 
 ## Refusals
 
-table-none = There is no game here. Start one with /kriskros or /kalambury.
-table-none-in-dm = You are not at any table. Type /join in the group that has the game, start one there with /kriskros or /kalambury, or play me here with /computer.
-table-none-ended = No game has been finished here yet. Start one with /kriskros or /kalambury.
+table-none = There is no game here. Start one with { GAMES("/", "or") }.
+table-none-in-dm = You are not at any table. Type /join in the group that has the game, start one there with { GAMES("/", "or") }, or play me here with /computer.
+table-none-ended = No game has been finished here yet. Start one with { GAMES("/", "or") }.
 table-none-ended-game = That is for a finished game of { $game }, and there is none here yet.
 table-busy = This room already has a table of { $game }. /join takes a seat, /board shows it, /stop closes it.
 table-needs-group = That takes a group. Add me to one and type it there.

@@ -25,7 +25,7 @@ records-fastest = Najszybsze odgadnięcie: { $seconds } s
 records-drawer = Odgadnięte rysunki: { $guessed } z { $count }
 records-none = { $name } nie ma jeszcze ukończonej gry na tym czacie.
 records-none-named = Nikt o tym imieniu nie ukończył gry na tym czacie. Listę graczy pokaże /top.
-records-empty = Na tym czacie nie ukończono jeszcze żadnej gry. Zacznij od /kriskros lub /kalambury.
+records-empty = Na tym czacie nie ukończono jeszcze żadnej gry. Zacznij od { GAMES("/", "lub") }.
 records-in-dm = Każdy czat ma własne rekordy, a na tym nie zakończyła się jeszcze żadna gra. Wpisz to w grupie, w której gracie.
 
 records-button-forget = Tak, usuń

@@ -34,7 +34,7 @@ table-button-open-dm = Czat prywatny
 
 table-welcome = 🎲 <b>Game Night</b> to dwie planszówki na tym czacie. Wybierz jedną:
 table-welcome-more = /help zawsze podpowie, co możesz zrobić.
-table-welcome-dm = Dodaj mnie do grupy, żeby grać ze znajomymi, albo wpisz /computer i zagraj tu ze mną w Kris Kros.
+table-welcome-dm = Dodaj mnie do grupy, żeby grać ze znajomymi, albo wpisz /computer i zagraj tu ze mną.
 table-help-lobby = Żeby zagrać, naciśnij „Dołącz” lub wpisz /join. Stół prowadzi { $host } i zaczyna grę przyciskiem „Start” lub przez /begin. Poza tym: /settings, /rules, /leave, /language.
 table-help =
     Poza tym: /board, /score, /rules, /leave.
@@ -116,9 +116,9 @@ table-motion-counted = Twój głos jest policzony. Brakujące głosy: { $count }
 table-vote-counted = Twój głos jest policzony.
 table-vote-how = Wpisz /vote yes (tak) lub /vote no (nie).
 
-table-none = Nie ma tu żadnej gry. Zacznij od /kriskros lub /kalambury.
-table-none-in-dm = Nie siedzisz przy żadnym stole. Wpisz /join w grupie, w której trwa gra, zacznij tam nową przez /kriskros lub /kalambury albo zagraj tutaj ze mną: /computer.
-table-none-ended = Nie ukończono tu jeszcze żadnej gry. Zacznij od /kriskros lub /kalambury.
+table-none = Nie ma tu żadnej gry. Zacznij od { GAMES("/", "lub") }.
+table-none-in-dm = Nie siedzisz przy żadnym stole. Wpisz /join w grupie, w której trwa gra, zacznij tam nową przez { GAMES("/", "lub") } albo zagraj tutaj ze mną: /computer.
+table-none-ended = Nie ukończono tu jeszcze żadnej gry. Zacznij od { GAMES("/", "lub") }.
 table-none-ended-game = To dotyczy zakończonej gry { $game }, a takiej tu jeszcze nie ma.
 table-busy = Jest tu już stół gry { $game }. Przez /join dołączysz, /board go pokaże, /stop go zamknie.
 table-needs-group = Do tego potrzeba grupy. Dodaj mnie do jakiejś i wpisz to tam.

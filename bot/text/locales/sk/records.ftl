@@ -25,7 +25,7 @@ records-fastest = Najrýchlejšie uhádnutie: { $seconds } s
 records-drawer = Uhádnuté kresby: { $guessed }/{ $count }
 records-none = { $name } ešte nemá v tomto chate dohranú hru.
 records-none-named = Nikto s takým menom tu ešte nedohral hru. Tých, čo áno, ukáže /top.
-records-empty = V tomto chate sa ešte nedohrala žiadna hra. Začni cez /kriskros alebo /kalambury.
+records-empty = V tomto chate sa ešte nedohrala žiadna hra. Začni cez { GAMES("/", "alebo") }.
 records-in-dm = Rekordy patria každému chatu zvlášť a v tomto sa ešte žiadna hra nedohrala. Napíš to v skupine, kde hráte.
 
 records-button-forget = Áno, vymazať

@@ -34,7 +34,7 @@ table-button-open-dm = Súkromný chat
 
 table-welcome = 🎲 <b>Game Night</b> prináša do tohto chatu dve stolové hry. Vyber si:
 table-welcome-more = /help ti vždy povie, čo môžeš robiť.
-table-welcome-dm = Pridaj ma do skupiny a hraj s kamarátmi, alebo napíš /computer a zahraj si tu Kris Kros so mnou.
+table-welcome-dm = Pridaj ma do skupiny a hraj s kamarátmi, alebo napíš /computer a zahraj si tu so mnou.
 table-help-lobby = Ak chceš hrať, stlač „Pridať sa“ alebo napíš /join. Stôl vedie { $host } a hru spustí tlačidlom „Štart“ alebo cez /begin. Ďalej: /settings, /rules, /leave, /language.
 table-help =
     Ďalej: /board, /score, /rules, /leave.
@@ -116,9 +116,9 @@ table-motion-counted = Tvoj hlas je zarátaný. Chýbajúce hlasy: { $count }.
 table-vote-counted = Tvoj hlas je zarátaný.
 table-vote-how = Napíš /vote yes (áno) alebo /vote no (nie).
 
-table-none = Tu sa teraz nič nehrá. Začni cez /kriskros alebo /kalambury.
-table-none-in-dm = Nesedíš pri žiadnom stole. Napíš /join v skupine, kde sa hrá, začni tam hru cez /kriskros alebo /kalambury, alebo si zahraj tu so mnou: /computer.
-table-none-ended = Tu sa ešte nedohrala žiadna hra. Začni cez /kriskros alebo /kalambury.
+table-none = Tu sa teraz nič nehrá. Začni cez { GAMES("/", "alebo") }.
+table-none-in-dm = Nesedíš pri žiadnom stole. Napíš /join v skupine, kde sa hrá, začni tam hru cez { GAMES("/", "alebo") }, alebo si zahraj tu so mnou: /computer.
+table-none-ended = Tu sa ešte nedohrala žiadna hra. Začni cez { GAMES("/", "alebo") }.
 table-none-ended-game = To je pre dohranú hru { $game } a taká tu zatiaľ nie je.
 table-busy = Tu už je otvorený stôl hry { $game }. Cez /join sa pridáš, /board ho ukáže, /stop ho zavrie.
 table-needs-group = Na to treba skupinu. Pridaj ma do nejakej a napíš to tam.

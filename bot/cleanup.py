@@ -1,0 +1,34 @@
+"""Erases what has outlived its stated time."""
+
+import asyncio
+import logging
+import time
+
+from bot.services import Services
+from bot.text.localizer import DAY, HOUR
+from storage import tables
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+UPDATES_REMEMBERED = 2 * DAY  # Telegram delivers an update again for up to a day
+_BATCH = 50  # small, so that games are not held up
+
+
+async def keep_tidy(services: Services) -> None:
+    while True:
+        try:
+            await tidy(services)
+        except StorageError as error:
+            log.error("Could not erase old games: %s", error)
+        await asyncio.sleep(HOUR)
+
+
+async def tidy(services: Services) -> None:
+    database = services.database
+    # In Unix time: days on which the bot was off count towards the promise too.
+    limit = time.time() - services.config.storage.keep_days * DAY
+    while old := await tables.ended_before(database, limit, _BATCH):
+        await database.commit(*tables.delete(old))
+        await database.purge_journal()
+    database.defer(tables.forget_updates(time.time() - UPDATES_REMEMBERED))

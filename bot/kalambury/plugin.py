@@ -1,0 +1,205 @@
+"""Kalambury as a game for a table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from aiohttp import web
+from msgspec.structs import replace
+
+from bot.commands.base import Command, Handler, Needs
+from bot.delivery.posts import Urgency
+from bot.kalambury import commands, phrases, views
+from bot.kalambury.canvas.actions import CanvasActions
+from bot.kalambury.deck_commands import DeckCommands
+from bot.kalambury.deck_store import DeckStore, PreparedDeck
+from bot.kalambury.guessing import SECRET_PHASES, Guessing
+from bot.kalambury.links import Links
+from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
+from bot.kalambury.photos import Photos
+from bot.kalambury.pictures import DrawingPainter
+from bot.kalambury.render.track import TrackPicture, paint_track
+from bot.kalambury.reports import Reporter
+from bot.messages import Message, Text
+from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
+from bot.services import Services
+from bot.tables.model import Table
+from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
+from bot.tables.step import Step
+from bot.text.localizer import Localizer, lines
+from games.core import Event, Timer
+from games.kalambury import actions, events, game, rules
+from games.kalambury.state import Phase, State, TurnOutcome
+from games.kalambury.track import standard_track
+
+_NEVER_DRAWN = (TurnOutcome.SILENT, TurnOutcome.SKIPPED)
+
+
+class Kalambury(GamePlugin[Match]):
+    name = NAME
+    match_type = Match
+    reasons = rules.Illegal
+    min_players = rules.MIN_PLAYERS
+    max_players = rules.MAX_PLAYERS
+    max_teams = rules.MAX_TEAMS
+    min_teams_players = rules.SMALL_GROUP + 1
+    settings = SETTINGS
+    words_setting = "deck"
+    hindered_by = tuple(MissingCapability)
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._links = Links(services.site.url_for)
+        self._deck_store = DeckStore(services.database)
+        self._decks = DeckCommands(self._deck_store)
+        self._guessing = Guessing(services.tasks, services.config.database.parent / "cache")
+        self._photos = Photos(self._guessing)
+        self._canvas = CanvasActions(services, self._links)
+        services.painters.add_png(views.PAINTER, TrackPicture, paint_track)
+        DrawingPainter(services.database, self._canvas.studio).serve(services.painters)
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        guess = Command("guess", self._guessing.guess, Needs.GAME, NAME, "guess", required=True)
+        return (guess, *commands.COMMANDS, self._decks.command)
+
+    def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
+        state, sender, content = table.started.state, incoming.sender.id, incoming.content
+        drawing = sender == state.turn.drawer and state.phase in SECRET_PHASES
+        guessing = sender in state.guessers and state.phase in (Phase.DRAWING, Phase.TIME_UP)
+        if isinstance(content, Uploaded) and content.is_picture and drawing:
+            return partial(self._photos.receive, upload=content)
+        # Guesses are shown to the room, so in a DM they take /guess.
+        if isinstance(content, Said) and (guessing or drawing) and not incoming.room.private:
+            return partial(self._guessing.hear, said=content)
+        return None
+
+    def private_listener(self, incoming: Incoming) -> Handler | None:
+        return self._decks.listener(incoming)
+
+    def mount(self, app: web.Application) -> None:
+        self._canvas.studio.mount(app)
+
+    async def close(self) -> None:
+        await self._canvas.studio.close()
+        self._guessing.close()
+
+    def saved(self, step: Step[Match]) -> None:
+        self._canvas.show(step)
+        if step.table.match and step.table.is_live:
+            self._guessing.warm_up(step.table.match.language)
+
+    async def check_settings(self, table: Table[Match]) -> None:
+        await self._pack(table)
+
+    async def start(self, step: Step[Match]) -> tuple[Match, Sequence[Event]]:
+        table = step.table
+        pack = await self._pack(table)
+        teams = range(1 + max(seat.team for seat in table.seated))
+        state, happened = game.start(
+            [[seat.id for seat in table.seated if seat.team == team] for team in teams],
+            standard_track(),
+            pack.deck,
+            house_rules(self.values(table)),
+            table.secret,
+            dealt_before=await self._deck_store.seen(table.rooms, pack),
+        )
+        step.writes += self._deck_store.keep(table.id, pack)
+        return Match(state, pack.digest, pack.deck.language), happened
+
+    async def apply(
+        self, table: Table[Match], action: actions.Action
+    ) -> tuple[Match, Sequence[Event]]:
+        match = table.started
+        pack = await self._deck_store.pack(match.deck)
+        state, happened = game.apply(match.state, action, pack.deck)
+        return replace(match, state=state), happened
+
+    async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
+        match = step.table.started
+        for event in happened:
+            if isinstance(event, events.Seated):
+                step.set_seat(event.player, team=event.team)
+            for room in step.table.rooms:
+                if isinstance(event, events.Dealt):
+                    step.writes += self._deck_store.note_seen(room, event.card)
+                elif isinstance(event, events.Reshuffled):
+                    pack = await self._deck_store.pack(match.deck)
+                    step.writes += self._deck_store.note_reshuffle(room, pack, match.state.dealt)
+        Reporter(step, self._links).report(happened)
+
+    def remind(self, step: Step[Match], last: bool) -> None:
+        Reporter(step, self._links).remind(last)
+
+    def refresh(self, step: Step[Match]) -> None:
+        match = step.table.started
+        if match.state.phase is Phase.DRAWING:
+            sketched = match.drawing(match.state.turn.number).sketched
+            Reporter(step, self._links).update_clock(Urgency.FRAME, frame=sketched)
+
+    def wind_up(self, step: Step[Match]) -> None:
+        self.refresh(step)
+        Reporter(step, self._links).gallery()
+
+    def timer(self, match: Match) -> Timer | None:
+        return game.timer(match.state)
+
+    def turn(self, match: Match) -> int:
+        return match.state.turn.number
+
+    def outcome(self, match: Match) -> Outcome | None:
+        state = match.state
+        if state.phase is not Phase.OVER:
+            return None
+        return Outcome(
+            views.standings(state), {each: _feats(state, each) for each in state.players}
+        )
+
+    def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
+        return views.board(voice, table, ping=ping)
+
+    def board_text(self, voice: Localizer, table: Table[Match]) -> Text:
+        state = table.started.state
+        return lines(
+            views.score(voice, state, squares=True),
+            views.status(voice, state) if table.is_live else None,
+        )
+
+    def score(self, voice: Localizer, table: Table[Match]) -> Text:
+        return views.score(voice, table.started.state)
+
+    def help(self, voice: Localizer, table: Table[Match], player: str) -> Text:
+        state = table.started.state
+        if player == state.turn.drawer:
+            role = "kalambury-help-drawer"
+        elif player in state.guessers:
+            role = "kalambury-help-guesser"
+        else:
+            role = (
+                "kalambury-help-opponent" if player in state.players else "kalambury-help-watching"
+            )
+        return lines(views.status(voice, state), voice(role))
+
+    def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
+        return phrases.secret(voice, table, player, self._links)
+
+    async def _pack(self, table: Table[Match]) -> PreparedDeck:
+        values = self.values(table)
+        owner = table.set_by.get("deck", table.host)
+        return await self._deck_store.compose(owner, values["deck"], values["difficulty"])
+
+
+def _feats(state: State, player: str) -> PersonalBests:
+    drawn = [r for r in state.results if r.drawer == player and r.outcome not in _NEVER_DRAWN]
+    times = [
+        max(round(result.seconds, 1), 0.1)
+        for result in state.results
+        if result.guess and result.guess.player == player and result.seconds
+    ]
+    return PersonalBests(
+        fastest_guess=min(times, default=None),
+        drawn=len(drawn),
+        drawn_and_guessed=sum(bool(result.tokens) for result in drawn),
+    )
+
+
+PLUGIN = Kalambury

@@ -1,0 +1,21 @@
+commands-kriskros = Open a game of Kris Kros, the crossword tile game
+commands-kriskros-option = House rules, such as turn_time=120 forms=all
+commands-play = Lay a word, such as H8 across SLOVO
+commands-play-option = The first square, across or down, and the whole word: H8 across SLOVO
+commands-rack = Show your tiles, privately
+commands-pass = Pass your turn
+commands-challenge = Dispute the last move
+commands-insist = Put your refused word to the vote
+commands-tiles = The tiles that you have not seen
+commands-word = Can this word be played?
+commands-word-option = The word
+commands-words = This chat's allowed and banned words
+commands-words-option = allow, ban or remove, and the words
+commands-computer = Play Kris Kros against the computer, or give it a leaver's seat
+commands-computer-option = easy, medium, hard or master; medium if left out
+commands-leave-option = computer, to have a computer play on with your Kris Kros tiles
+commands-hint = Get help with your move, privately
+commands-review = The best moves and missed chances of the last Kris Kros game
+commands-review-option = game, for the whole game as an animation
+commands-puzzle = Today's Kris Kros puzzle: find the best move
+commands-puzzle-option = Your move, such as H8 across SLOVO; or top, or yesterday

@@ -1,0 +1,21 @@
+commands-kriskros = Otwórz Kris Kros, grę w układanie słów
+commands-kriskros-option = Własne zasady, np. turn_time=120 forms=all
+commands-play = Wyłóż słowo, np. H8 poziomo SLOVO
+commands-play-option = Pierwsze pole, poziomo lub pionowo i całe słowo: H8 poziomo SLOVO
+commands-rack = Zobacz swoje płytki, prywatnie
+commands-pass = Spasuj
+commands-challenge = Zakwestionuj ostatni ruch
+commands-insist = Poddaj odrzucone słowo pod głosowanie
+commands-tiles = Płytki, które są jeszcze w woreczku lub u rywali
+commands-word = Czy to słowo można wyłożyć?
+commands-word-option = Słowo
+commands-words = Słowa dozwolone i zakazane na tym czacie
+commands-words-option = allow (dopuść), ban (zakaż) lub remove (usuń) oraz słowa
+commands-computer = Zagraj w Kris Kros z komputerem albo oddaj mu zwolnione miejsce
+commands-computer-option = łatwy, średni, trudny lub mistrz; domyślnie średni
+commands-leave-option = computer, aby twoimi płytkami w Kris Kros grał dalej komputer
+commands-hint = Poproś prywatnie o podpowiedź ruchu
+commands-review = Najlepsze ruchy i niewykorzystane szanse ostatniej gry Kris Kros
+commands-review-option = gra, aby zobaczyć całą grę jako animację
+commands-puzzle = Dzisiejsza łamigłówka Kris Kros: znajdź najlepszy ruch
+commands-puzzle-option = Twój ruch, na przykład H8 poziomo SLOVO; albo top lub wczoraj

@@ -1,0 +1,21 @@
+commands-kriskros = Otvoriť Kris Kros, krížovkovú hru s písmenami
+commands-kriskros-option = Vlastné pravidlá, napríklad turn_time=120 forms=all
+commands-play = Vyložiť slovo, napríklad H8 vodorovne SLOVO
+commands-play-option = Prvé pole, vodorovne alebo zvisle a celé slovo: H8 vodorovne SLOVO
+commands-rack = Ukázať tvoje písmená, iba tebe
+commands-pass = Vynechať ťah
+commands-challenge = Namietať proti poslednému ťahu
+commands-insist = Dať hlasovať o odmietnutom slove
+commands-tiles = Písmená, ktoré sú ešte vo vrecku alebo u súperov
+commands-word = Dá sa toto slovo vyložiť?
+commands-word-option = Slovo
+commands-words = Povolené a zakázané slová v tomto chate
+commands-words-option = allow (povoliť), ban (zakázať) alebo remove (odobrať) a slová
+commands-computer = Zahrať si Kris Kros proti počítaču alebo mu dať uvoľnené miesto
+commands-computer-option = ľahký, stredný, ťažký alebo majster; inak stredný
+commands-leave-option = computer, ak má s tvojimi písmenami v Kris Krose hrať ďalej počítač
+commands-hint = Súkromne poradiť s ťahom
+commands-review = Najlepšie ťahy a nevyužité šance poslednej hry Kris Kros
+commands-review-option = hra, ak chceš celú hru ako animáciu
+commands-puzzle = Dnešný hlavolam Kris Kros: nájdi najlepší ťah
+commands-puzzle-option = Tvoj ťah, napríklad H8 vodorovne SLOVO; alebo top či včera

@@ -1,0 +1,183 @@
+"""Kris Kros as a game for a table."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.commands.base import Command, Handler
+from bot.kriskros import commands, racks, reports, views, wordlist
+from bot.kriskros.computer import hints, seats, turns
+from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.dictionaries import EquipmentCatalogue
+from bot.kriskros.match import NAME, Match, allows_hints, house_rules, house_settings
+from bot.kriskros.render.board import BoardPicture, paint_board
+from bot.kriskros.study.puzzle import Puzzles
+from bot.kriskros.study.review import Reviews
+from bot.messages import Button, Message, Text
+from bot.platforms.base import Incoming, Said
+from bot.services import Services
+from bot.tables.model import Table
+from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
+from bot.tables.step import Step
+from bot.text.localizer import Denied, Localizer, lines
+from games.core import Event, Timer, is_computer
+from games.kriskros import actions, game, rules
+from games.kriskros.notation import looks_like_move
+from games.kriskros.state import Ending, State
+
+
+class KrisKros(GamePlugin[Match]):
+    name = NAME
+    match_type = Match
+    reasons = rules.Illegal
+    min_players = rules.MIN_PLAYERS
+    max_players = rules.MAX_PLAYERS
+    words_setting = "dictionary"
+    plays_alone = True
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._dictionaries = EquipmentCatalogue(services.config)
+        self.settings = house_settings(list(self._dictionaries.equipment))
+        self.brain = SearchPool(self._dictionaries)
+        self._turns = turns.Turns(services.runner, self._dictionaries, self.brain)
+        self._reviews = Reviews(services, self.brain)
+        self._puzzles = Puzzles(services, self.brain)
+        services.painters.add_png(views.PAINTER, BoardPicture, paint_board)
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        return (
+            *commands.Commands(self._dictionaries).all,
+            *seats.commands(self),
+            hints.command(self.brain),
+            self._reviews.command,
+            self._puzzles.command,
+        )
+
+    def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
+        """A move needs no command in a DM, nor from the player whose turn it is."""
+        expected = incoming.room.private or table.started.state.current.id == incoming.sender.id
+        said = incoming.content
+        return (
+            commands.play
+            if expected and isinstance(said, Said) and looks_like_move(said.text)
+            else None
+        )
+
+    def private_listener(self, incoming: Incoming) -> Handler | None:
+        return self._puzzles.listener(incoming)
+
+    def lobby_button(self, voice: Localizer) -> Button:
+        return voice.button(voice.plain("computer-button-seat"), "computer", seats.ASK_LEVEL)
+
+    def has_work(self, table: Table[Match]) -> bool:
+        return turns.has_work(table.started.state)
+
+    async def work(self, table: Table[Match]) -> None:
+        await self._turns.work(table)
+
+    def saved(self, step: Step[Match]) -> None:
+        table = step.table
+        if not table.is_live:
+            return
+        self._puzzles.stop_listening(seat.id for seat in table.humans)
+        equipment = self._dictionaries.equipment.get(self.values(table)["dictionary"])
+        # A move that is due at once must not wait behind the warm-up.
+        if (
+            equipment
+            and table.humans != table.seated
+            and not (table.match and self.has_work(table))
+        ):
+            self.brain.prepare(equipment)
+
+    async def close(self) -> None:
+        await self.brain.close()
+
+    async def start(self, step: Step[Match]) -> tuple[Match, Sequence[Event]]:
+        table, values = step.table, self.values(step.table)
+        if not (equipment := self._dictionaries.equipment.get(values["dictionary"])):
+            raise Denied(
+                "settings-not-a-choice",
+                name="dictionary",
+                choices=", ".join(self._dictionaries.equipment),
+            )
+        state, events = game.start(
+            [seat.id for seat in table.seated],
+            equipment,
+            house_rules(values),
+            table.secret,
+            allowed=await wordlist.load(step.database, table.rooms[0], wordlist.ALLOWED),
+            banned=await wordlist.load(step.database, table.rooms[0], wordlist.BANNED),
+        )
+        return Match(state), events
+
+    async def apply(
+        self, table: Table[Match], action: actions.Action
+    ) -> tuple[Match, Sequence[Event]]:
+        match = table.started
+        lexicon = self._dictionaries.lexicon(match.state.equipment.lexicon)
+        if isinstance(action, actions.TypeMove):  # an ambiguous one has many readings to try
+            state, events = await asyncio.to_thread(game.apply, match.state, action, lexicon)
+        else:
+            state, events = game.apply(match.state, action, lexicon)
+        return replace(match, state=state), events
+
+    async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
+        reports.report(step, happened)
+
+    def remind(self, step: Step[Match], last: bool) -> None:
+        reports.nudge(step)
+
+    def timer(self, match: Match) -> Timer | None:
+        return game.timer(match.state)
+
+    def turn(self, match: Match) -> int:
+        return match.state.turn
+
+    def outcome(self, match: Match) -> Outcome | None:
+        state = match.state
+        if state.ending is None:
+            return None
+        return Outcome(
+            [] if state.ending is Ending.ABANDONED else views.standings(state),
+            {player.id: _feats(state, player.id) for player in state.players},
+            assisted=bool(match.hints) or any(is_computer(each.id) for each in state.players),
+        )
+
+    def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
+        return reports.board(voice, table, ping=ping)
+
+    def board_text(self, voice: Localizer, table: Table[Match]) -> Text:
+        return views.board_text(voice, table.started.state)
+
+    def score(self, voice: Localizer, table: Table[Match]) -> Text:
+        return views.score_sheet(voice, table.started.state)
+
+    def help(self, voice: Localizer, table: Table[Match], player: str) -> Text:
+        state = table.started.state
+        if not table.seat(player):
+            return lines(views.status(voice, state), voice("kriskros-help-watching"))
+        return lines(
+            views.status(voice, state),
+            voice("kriskros-help"),
+            voice("computer-help-hint") if allows_hints(table) else None,
+            voice("computer-help") if len(table.humans) > 1 else None,
+        )
+
+    def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
+        if not table.seat(player):
+            return None
+        secret = racks.secret(voice, table.started.state, player)
+        text = lines(secret.message.text, table.title and f"📍 {table.title}")  # for two tables
+        return secret._replace(message=replace(secret.message, text=text))
+
+
+def _feats(state: State, player: str) -> PersonalBests:
+    if not (best := views.best_play(state, player)):
+        return PersonalBests()
+    return PersonalBests(best_word=best.move[0].word.upper(), best_word_points=best.points)
+
+
+PLUGIN = KrisKros

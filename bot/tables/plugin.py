@@ -1,0 +1,202 @@
+"""The one interface between a game and the rest of the bot."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.messages import Button, Message, Text
+from bot.platforms.base import Incoming, MissingCapability
+from bot.tables.model import M, Table
+from bot.tables.settings import OFF, Setting, seconds
+from bot.text.localizer import Localizer
+from games.core import Common, Event, Timer
+
+if TYPE_CHECKING:
+    from aiohttp import web
+
+    from bot.commands.base import Command, Handler
+    from bot.services import Services
+    from bot.tables.step import Step
+
+
+class Standing(NamedTuple):
+    """A player or a team. Those who tie share a `place`; the first is 1."""
+
+    players: tuple[str, ...]
+    points: int
+    place: int
+
+
+class PersonalBests(Struct, frozen=True, omit_defaults=True):
+    """What a player did well, in one game or in all of them."""
+
+    best_word: str = ""
+    best_word_points: int = 0
+    fastest_guess: float | None = None
+    drawn: int = 0
+    drawn_and_guessed: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`assisted` games, with hints or computers, are recorded apart."""
+
+    standings: Sequence[Standing]
+    feats: Mapping[str, PersonalBests] = field(default_factory=dict)
+    assisted: bool = False
+
+
+class SecretMessage(NamedTuple):
+    """A message for one player. `brief` fits an alert; `cover` stands in for it in the room."""
+
+    message: Message
+    brief: Text
+    cover: Message
+
+
+def rank(scores: Sequence[tuple[tuple[str, ...], int]]) -> list[Standing]:
+    standings = [
+        Standing(players, points, 1 + sum(other > points for _, other in scores))
+        for players, points in scores
+    ]
+    return sorted(standings, key=lambda standing: standing.place)
+
+
+class GamePlugin(ABC, Generic[M]):
+    """Its `name` is also its command, and the name of its catalogue.
+
+    Only the abstract methods are needed. Those that word something are handed a table whose match
+    has been through `view`.
+    """
+
+    name: str
+    match_type: type[M]
+    min_players: int
+    max_players: int
+    reasons: type[StrEnum] = Common
+    max_teams: int = 0
+    min_teams_players: int = 0  # fewer than this play as one team
+    settings: Sequence[Setting] = ()
+    words_setting: str = ""  # the setting that chooses the language of the game's words
+    hindered_by: Sequence[MissingCapability] = (MissingCapability.MISSING_PERMISSIONS,)
+    plays_alone = False  # whether it can be opened in a DM
+
+    def __init__(self, services: "Services") -> None:
+        self.services = services
+
+    # The rules
+
+    @abstractmethod
+    async def start(self, step: "Step[M]") -> tuple[M, Sequence[Event]]: ...
+
+    @abstractmethod
+    async def apply(self, table: Table[M], action: Any) -> tuple[M, Sequence[Event]]:
+        """Takes the game's own actions and every `TableAction`."""
+
+    @abstractmethod
+    def outcome(self, match: M) -> Outcome | None:
+        """None until the game is over."""
+
+    def view(self, match: M, viewer: str | None) -> M:
+        """The match without what this player may not know. None stands for the whole room."""
+        return match
+
+    def seen_by(self, table: Table[M], viewer: str | None) -> Table[M]:
+        if table.match is None:
+            return table
+        return replace(table, match=self.view(table.match, viewer))
+
+    def timer(self, match: M) -> Timer | None:
+        return None
+
+    def turn(self, match: M) -> int:
+        """A button that carries another number is stale."""
+        return 0
+
+    # The lobby
+
+    def values(self, table: Table[M]) -> dict[str, str]:
+        return {each.name: each.default for each in self.settings} | table.settings
+
+    async def offered_values(self, table: Table[M], setting: Setting, player: str) -> Sequence[str]:
+        """What the setting's button cycles through when this player presses it."""
+        return setting.presets
+
+    async def check_settings(self, table: Table[M]) -> None:
+        """Raises `Denied` for settings that are well formed and still cannot be used."""
+
+    def lobby_button(self, voice: Localizer) -> Button | None:
+        """One of the game's own, for the lobby card."""
+        return None
+
+    def turn_seconds(self, table: Table[M]) -> int:
+        """How long a player may take by the house rules; 0 for no limit."""
+        return seconds(self.values(table).get("turn_time", OFF))
+
+    # What players send
+
+    @property
+    def commands(self) -> Sequence["Command"]:
+        return ()
+
+    def listener(self, table: Table[M], incoming: Incoming) -> "Handler | None":
+        """What handles this plain message or file, if it means anything at that table."""
+        return None
+
+    def private_listener(self, incoming: Incoming) -> "Handler | None":
+        """The same for a DM that belongs to no table."""
+        return None
+
+    # What players are told
+
+    @abstractmethod
+    def board_text(self, voice: Localizer, table: Table[M]) -> Text: ...
+
+    def board(self, voice: Localizer, table: Table[M], *, ping: bool = False) -> Message:
+        return Message(self.board_text(voice, table))
+
+    def score(self, voice: Localizer, table: Table[M]) -> Text:
+        return self.board_text(voice, table)
+
+    def help(self, voice: Localizer, table: Table[M], player: str) -> Text:
+        return voice(f"{self.name}-rules")
+
+    def secret(self, voice: Localizer, table: Table[M], player: str) -> SecretMessage | None:
+        """What only this player may know at present."""
+        return None
+
+    async def report(self, step: "Step[M]", happened: Sequence[Event]) -> None:
+        """Tells the rooms and the players what has happened."""
+        step.announce(lambda voice: self.board(voice, step.seen_by(None), ping=True))
+
+    def remind(self, step: "Step[M]", last: bool) -> None:
+        """One of the timer's reminders is due."""
+
+    def refresh(self, step: "Step[M]") -> None:
+        """The deadline has moved: corrects any countdown that is on show."""
+
+    def wind_up(self, step: "Step[M]") -> None:
+        """The table has been stopped before the game's end."""
+
+    # Beside the tables
+
+    def has_work(self, table: Table[M]) -> bool:
+        """Whether `work` should be called: the game has to act by itself."""
+        return False
+
+    async def work(self, table: Table[M]) -> None:
+        """Runs without the table's lock."""
+
+    def saved(self, step: "Step[M]") -> None:
+        """Called after each commit."""
+
+    def mount(self, app: "web.Application") -> None:
+        """Adds the game's own routes to a site."""
+
+    async def close(self) -> None:
+        """Called when the bot stops."""

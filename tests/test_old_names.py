@@ -1,0 +1,43 @@
+"""What a release offered goes on working, and the project itself has moved on."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from games import old_names
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.reference
+def test_every_released_name_works(shared):
+    script = shared / "releases" / "names.py"
+    run = f"import runpy; runpy.run_path({str(script)!r}, run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", run], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_an_old_name_is_the_new_thing():
+    from bot.commands.base import Kit
+    from bot.tables.model import Stage, TableStatus
+    from bot.tables.plugin import GamePlugin
+    from bot.web import studio
+
+    assert (Kit, Stage) == (GamePlugin, TableStatus)
+    assert (studio.Studio.__name__, studio.Stage.__name__) == ("CanvasServer", "CanvasPhase")
+    with pytest.raises(AttributeError):
+        _ = studio.Nothing
+
+
+def test_the_project_uses_no_old_name():
+    for folder in ("bot", "games", "storage", "tools", "benchmarks"):
+        for path in (ROOT / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.ImportFrom):
+                    assert node.module not in old_names.MOVED_MODULES, path
+                    for name in (alias.name for alias in node.names):
+                        assert f"{node.module}.{name}" not in old_names.MOVED_MODULES, path
+                        assert f"{node.module}:{name}" not in old_names.MOVED_NAMES, path
