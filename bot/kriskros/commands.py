@@ -26,7 +26,7 @@ from games.kriskros.lexicon import Fault
 from games.kriskros.reading import read_move, read_tiles
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules, Illegal
-from games.kriskros.state import Phase
+from games.kriskros.state import Phase, State
 
 MAX_WORDS_ASKED = 10
 _TELLING = (Illegal.MISSING_TILES, Illegal.NEEDS_ACCENTS, Illegal.TOO_MANY_READINGS)
@@ -53,7 +53,7 @@ class Commands:
     async def _preview(self, context: Context[Match]) -> Sequence[Suggestion]:
         if not context.table.match:
             return []
-        state = context.table.match.state
+        state = _own_view(context)
         referee = state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
         rack = state.player(context.player).rack
         readings = await asyncio.to_thread(read_move, context.text, rack, referee)
@@ -94,9 +94,8 @@ async def play(context: Context[Match]) -> None:
     if not context.text:
         raise Denied("kriskros-no-unreadable")
     happened = await _act_discreetly(context, actions.TypeMove(context.player, context.text))
-    state = context.table.started.state
     if any(isinstance(event, events.Drafted) for event in happened):
-        context.whisper(racks.secret(context.voice, state, context.player))
+        context.whisper(racks.secret(context.voice, _own_view(context), context.player))
 
 
 async def choose(context: Context[Match]) -> None:
@@ -123,14 +122,14 @@ async def challenge(context: Context[Match]) -> None:
 
 
 async def tiles(context: Context[Match]) -> None:
-    context.whisper(racks.unseen(context.voice, context.table.started.state, context.player))
+    context.whisper(racks.unseen(context.voice, _own_view(context), context.player))
 
 
 async def swap(context: Context[Match]) -> None:
     picker = _PICKED.fullmatch(context.text or "#0")
     try:
         async with context.playing() as step:
-            state = step.table.started.state
+            state = step.seen_by(context.player).started.state
             rack = state.player(context.player).rack
             if (
                 context.player != state.current.id
@@ -151,6 +150,10 @@ async def swap(context: Context[Match]) -> None:
         _refuse_discreetly(context, refusal)
 
 
+def _own_view(context: Context[Match]) -> State:
+    return context.game.seen_by(context.table, context.player).started.state
+
+
 async def _act_discreetly(context: Context[Match], action: actions.Action) -> Sequence[object]:
     try:
         return await context.act(action)
@@ -164,7 +167,7 @@ def _refuse_discreetly(context: Context[Match], refusal: Refusal) -> None:
     if refusal.reason not in _TELLING:
         raise refusal
     voice, text = context.voice, context.explain(refusal)
-    rack = racks.rack(voice, context.table.started.state, context.player)
+    rack = racks.rack(voice, _own_view(context), context.player)
     cover = racks.cover(voice, context.player, "kriskros-cover-tiles")
     context.whisper(SecretMessage(Message(lines(text, rack)), text, cover))
 

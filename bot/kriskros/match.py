@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from bot.messages import private_room
 from bot.tables import settings
 from bot.tables.model import Seat, Table
 from bot.tables.settings import OFF, Setting
-from bot.text.localizer import DAY
+from bot.text.localizer import DAY, Localizer
 from games.kriskros.board import Board
 from games.kriskros.lexicon import Forms
 from games.kriskros.rules import Disputes, HouseRules, Placing
 from games.kriskros.scoring import Appraisal
-from games.kriskros.state import State
+from games.kriskros.state import Phase, State
+from games.kriskros.view import view
 
 NAME = "kriskros"
 
@@ -37,6 +39,22 @@ class Match(Struct, frozen=True):
     state: State
     hints: tuple[HintUse, ...] = ()
     advice: Advice | None = None
+
+
+def view_match(match: Match, viewer: str | None, *, stopped: bool = False) -> Match:
+    """Who asked for hints comes out with the result; what they were told never does."""
+    state, advice = match.state, match.advice
+    over = stopped or state.phase is Phase.OVER
+    return Match(
+        view(state, viewer, stopped=stopped),
+        tuple(hint for hint in match.hints if over or hint.player == viewer),
+        advice if advice and (advice.turn, state.current.id) == (state.turn, viewer) else None,
+    )
+
+
+def sole_reader(voice: Localizer, table: Table[Match]) -> str | None:
+    """The player in whose DM this is said, if it is said in one."""
+    return next((s.id for s in table.humans if private_room(s.id).key == voice.room), None)
 
 
 def allows_hints(table: Table[Match]) -> bool:

@@ -10,7 +10,15 @@ from bot.kriskros import commands, racks, reports, views, wordlist
 from bot.kriskros.computer import hints, seats, turns
 from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.dictionaries import EquipmentCatalogue
-from bot.kriskros.match import NAME, Match, allows_hints, house_rules, house_settings
+from bot.kriskros.match import (
+    NAME,
+    Match,
+    allows_hints,
+    house_rules,
+    house_settings,
+    sole_reader,
+    view_match,
+)
 from bot.kriskros.render.board import BoardPicture, paint_board
 from bot.kriskros.study.puzzle import Puzzles
 from bot.kriskros.study.review import Reviews
@@ -130,6 +138,15 @@ class KrisKros(GamePlugin[Match]):
     def remind(self, step: Step[Match], last: bool) -> None:
         reports.nudge(step)
 
+    def view(self, match: Match, viewer: str | None) -> Match:
+        return view_match(match, viewer)
+
+    def seen_by(self, table: Table[Match], viewer: str | None) -> Table[Match]:
+        """A stopped game is reviewed like a finished one, so its racks are open too."""
+        if table.match and not table.is_live:
+            return replace(table, match=view_match(table.match, viewer, stopped=True))
+        return super().seen_by(table, viewer)
+
     def timer(self, match: Match) -> Timer | None:
         return game.timer(match.state)
 
@@ -147,16 +164,16 @@ class KrisKros(GamePlugin[Match]):
         )
 
     def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
-        return reports.board(voice, table, ping=ping)
+        return reports.board(voice, self.seen_by(table, sole_reader(voice, table)), ping=ping)
 
     def board_text(self, voice: Localizer, table: Table[Match]) -> Text:
-        return views.board_text(voice, table.started.state)
+        return views.board_text(voice, self.seen_by(table, None).started.state)
 
     def score(self, voice: Localizer, table: Table[Match]) -> Text:
-        return views.score_sheet(voice, table.started.state)
+        return views.score_sheet(voice, self.seen_by(table, None).started.state)
 
     def help(self, voice: Localizer, table: Table[Match], player: str) -> Text:
-        state = table.started.state
+        state = self.seen_by(table, None).started.state
         if not table.seat(player):
             return lines(views.status(voice, state), voice("kriskros-help-watching"))
         return lines(
@@ -169,7 +186,7 @@ class KrisKros(GamePlugin[Match]):
     def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
         if not table.seat(player):
             return None
-        secret = racks.secret(voice, table.started.state, player)
+        secret = racks.secret(voice, self.seen_by(table, player).started.state, player)
         text = lines(secret.message.text, table.title and f"📍 {table.title}")  # for two tables
         return secret._replace(message=replace(secret.message, text=text))
 

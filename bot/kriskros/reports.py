@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.kriskros import racks, views, wordlist
-from bot.kriskros.match import Match
+from bot.kriskros.match import Match, sole_reader
 from bot.messages import Message, Text
 from bot.tables import cards
 from bot.tables.model import Table
@@ -12,16 +12,17 @@ from bot.text.localizer import HOUR, Localizer, lines, paragraphs
 from games.core import Event, Stalled
 from games.kriskros import events
 from games.kriskros.state import Phase
+from games.kriskros.view import HIDDEN, public_events
 
 BOARD_SLOT = "board"
 _NEW_BOARD = (events.TurnBegan, events.VoteOpened, events.LastCall, events.Ended)
 
 
 def report(step: Step[Match], happened: Sequence[Event]) -> None:
-    state = step.table.started.state
+    state = step.seen_by(None).started.state
 
     def news(voice: Localizer) -> Text:
-        return lines(*(_line(voice, event) for event in happened))
+        return lines(*(_line(voice, event) for event in public_events(happened)))
 
     if state.phase is not Phase.OVER and not step.table.rooms[0].private:
         first_deal = any(isinstance(event, events.DrewForStart) for event in happened)
@@ -31,7 +32,10 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
     if any(isinstance(event, _NEW_BOARD) for event in happened):
         ping = not any(isinstance(event, Stalled) for event in happened)
         step.announce(
-            lambda voice: board(voice, step.table, news(voice), ping=ping), slot=BOARD_SLOT
+            lambda voice: board(
+                voice, step.seen_by(sole_reader(voice, step.table)), news(voice), ping=ping
+            ),
+            slot=BOARD_SLOT,
         )
     else:
         step.announce(news)
@@ -40,25 +44,28 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
             for voter in state.voters:
                 step.confide(
                     voter,
-                    lambda voice: views.board(voice, step.table, voice("kriskros-vote-reminder")),
+                    lambda voice: views.board(
+                        voice, step.seen_by(None), voice("kriskros-vote-reminder")
+                    ),
                 )
         elif isinstance(event, events.VoteDecided):
             step.writes += wordlist.after_vote(step.table.rooms, event, state)
 
 
 def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
-    """At a table in a DM the rack comes with the board, as nobody else is there."""
+    """In a DM the rack comes with the board, as nobody else is there."""
     message = views.board(voice, table, news, ping=ping)
     state = table.started.state
-    if not (table.rooms[0].private and table.is_live and table.seat(table.host)):
+    reader = sole_reader(voice, table)
+    if not reader or not table.is_live or HIDDEN in state.player(reader).rack:
         return message
-    text = paragraphs(message.text, racks.rack(voice, state, table.host))
+    text = paragraphs(message.text, racks.rack(voice, state, reader))
     return Message(text, message.buttons, message.recipe)
 
 
 def nudge(step: Step[Match]) -> None:
-    state = step.table.started.state
-    player = state.current.id
+    player = step.table.started.state.current.id
+    state = step.seen_by(player).started.state
     step.announce(
         lambda voice: voice("kriskros-nudge", name=voice.ping(player), time=voice.countdown()),
         rooms=[step.table.room_of(player)],

@@ -13,6 +13,7 @@ from games.kriskros.placement import as_rack_tiles
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules
 from games.kriskros.state import State
+from games.kriskros.view import view
 
 Decision = Move | str | None  # a move, the tiles to exchange, or a pass
 
@@ -52,6 +53,7 @@ class PlayerView(Struct, frozen=True):
 
 
 def sight_of(state: State, player: PlayerId) -> PlayerView:
+    state = view(state, player)
     own = state.player(player)
     seat = state.seated.index(own)
     others = state.seated[seat + 1 :] + state.seated[:seat]
