@@ -46,6 +46,16 @@ class Context(Generic[M]):
         return self.services.runner.games[self.table.game]
 
     @property
+    def public(self) -> Table[M]:
+        """The table as the whole room may see it."""
+        return self.game.seen_by(self.table, None)
+
+    @property
+    def seen(self) -> Table[M]:
+        """The table as the sender may see it."""
+        return self.game.seen_by(self.table, self.player)
+
+    @property
     def pressed(self) -> bool:
         return isinstance(self.incoming.content, Pressed)
 

@@ -1,5 +1,6 @@
 """Opening a table and getting it ready."""
 
+import dataclasses
 import json
 import random
 import secrets
@@ -94,7 +95,7 @@ def warn_of_handicaps(context: Context[Any], game: GamePlugin[Any]) -> None:
 
 
 async def join(context: Context[Any]) -> None:
-    teams = context.game.max_teams
+    teams = context.game.team_limit(context.table)
     team = read_team(context.text, teams) if context.text and teams else None
     async with context.change() as step:
         room = (
@@ -123,7 +124,7 @@ async def begin(context: Context[Any]) -> None:
     if context.table.stage is TableStatus.PAUSED:
         raise Denied("table-is-paused")
     if context.table.stage is TableStatus.PLAYING:  # a game against the computer begins by itself
-        what_now = context.game.help(context.voice, context.table, context.player)
+        what_now = context.game.help(context.voice, context.public, context.player)
         context.reply(lines(context.voice("table-already-begun"), what_now))
         return
     await require_charge(context)
@@ -139,10 +140,12 @@ async def begin(context: Context[Any]) -> None:
 async def teams(context: Context[Any]) -> None:
     word, rest = split_word(context.text)
     table, game = context.table, context.game
-    if not game.max_teams:
+    if not game.team_limit(table):
         raise Denied("table-no-teams")
     if table.stage is not TableStatus.LOBBY:
-        context.reply(lines(game.score(context.voice, table), context.voice("table-teams-fixed")))
+        context.reply(
+            lines(game.score(context.voice, context.public), context.voice("table-teams-fixed"))
+        )
     elif not word:
         await _toggle(context, Panel.TEAMS)
     else:
@@ -175,7 +178,7 @@ async def settings(context: Context[Any]) -> None:
         await _toggle(context, Panel.SETTINGS)
     else:
         voice = context.voice
-        example = "=".join(next(iter(context.game.values(context.table).items())))
+        example = "=".join(next(iter(context.game.values(context.table).items()), ()))
         how = voice("settings-how", example=example) if in_lobby else voice("settings-fixed")
         context.reply(lines(cards.settings_list(voice, context.table, context.game), how))
 
@@ -185,11 +188,22 @@ async def change_settings(context: Context[Any]) -> None:
     async with context.change() as step:
         if step.table.stage is not TableStatus.LOBBY:
             raise Denied("settings-fixed")
-        if context.text.lower() in _DEFAULTS:
+        text = context.text
+        if text.startswith(cards.NEXT_VALUE):
+            text = await _next_value(step, text.removeprefix(cards.NEXT_VALUE), context.player)
+        if text.lower() in _DEFAULTS:
             step.set(settings={})
         else:
-            step.table = await _with_settings(step.table, step.game, context.text, context.player)
+            step.table = await _with_settings(step.table, step.game, text, context.player)
         seating.show_lobby(step)
+
+
+async def _next_value(step: Step[Any], name: str, player: str) -> str:
+    if not (setting := next((each for each in step.game.settings if each.name == name), None)):
+        raise Denied("table-stale")
+    offered = await step.game.offered_values(step.table, setting, player)
+    value = dataclasses.replace(setting, presets=offered).after(step.game.values(step.table)[name])
+    return f"{name}={value}"
 
 
 async def _toggle(context: Context[Any], panel: Panel) -> None:

@@ -22,15 +22,15 @@ async def board(context: Context[Any]) -> None:
     elif not table.match:
         raise Denied("table-not-begun" if table.is_live else "table-none")
     elif split_word(context.text)[0] in ("text", "tekst"):
-        context.reply(context.game.board_text(voice, table))
+        context.reply(context.game.board_text(voice, context.public))
     else:
-        context.show(context.game.board(voice, table))
+        context.show(context.game.board(voice, context.public))
 
 
 async def score(context: Context[Any]) -> None:
     if not context.table.match:
         raise Denied("table-not-begun" if context.table.is_live else "table-none")
-    context.reply(context.game.score(context.voice, context.table))
+    context.reply(context.game.score(context.voice, context.public))
 
 
 async def rules(context: Context[Any]) -> None:
@@ -50,7 +50,7 @@ async def help_me(context: Context[Any]) -> None:
         context.reply(paragraphs(voice("table-help-lobby", host=host), voice("table-help-more")))
     else:
         paused = voice("table-is-paused") if table.stage is TableStatus.PAUSED else None
-        mine = context.game.help(voice, table, context.player)
+        mine = context.game.help(voice, context.public, context.player)
         context.reply(paragraphs(paused, mine, voice("table-help", host=voice.name(table.host))))
 
 
@@ -65,7 +65,8 @@ async def start(context: Context[Any]) -> None:
     for table in seated[:3]:
         context.found = table
         context.language = await services.languages.of(context.room, table.room_of(context.player))
-        if table.match and (secret := context.game.secret(context.voice, table, context.player)):
+        secret = table.match and context.game.secret(context.voice, context.seen, context.player)
+        if secret:
             context.whisper(secret, receipt=True)
         else:
             voice = context.voice
@@ -76,7 +77,7 @@ async def peek(context: Context[Any]) -> None:
     """Shows the sender their own secret."""
     if not context.table.seat(context.player):
         raise Denied("table-no-not-playing")
-    if not (secret := context.game.secret(context.voice, context.table, context.player)):
+    if not (secret := context.game.secret(context.voice, context.seen, context.player)):
         raise Denied(f"{context.table.game}-nothing-to-show")
     context.whisper(secret, receipt=True)
 

@@ -1,15 +1,19 @@
 """Messages that look the same in every game: the lobby card, the settings, the podium."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from bot.messages import LANGUAGES, Button, ButtonKind, Buttons, Message, Text
 from bot.tables.model import Panel, Table
 from bot.tables.plugin import GamePlugin, Standing
+from bot.tables.settings import seconds
+from bot.text.catalogue import has_message
 from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.core import CameBack, Event, WentAway
 
 LOBBY_SLOT = "lobby"
+NEXT_VALUE = ">"  # before a setting's name, in its button
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -29,25 +33,29 @@ def lobby(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Message
     enough = len(table.seated) >= game.min_players
     host = voice.name(table.host)
     text = paragraphs(
-        lines(voice("table-lobby", game=title(voice, table)), _pitch(voice, table, game)),
+        lines(voice("table-lobby", game=title(voice, table)), pitch(voice, table, game)),
         _players(voice, table, game),
         settings_list(voice, table, game)
         if table.panel is Panel.SETTINGS
-        else changed_settings(voice, table, game),
+        else lines(changed_settings(voice, table, game), game.lobby_note(voice, table)),
         voice("table-lobby-alone")
         if table.rooms[0].private
         else voice("table-lobby-ready" if enough else "table-lobby-waiting", host=host),
     )
     main = [
         voice.button(voice.plain("table-button-join"), "join", primary=True),
-        voice.button(voice.plain("table-button-teams"), "teams") if game.max_teams else None,
+        voice.button(voice.plain("table-button-teams"), "teams")
+        if game.team_limit(table)
+        else None,
         game.lobby_button(voice),
         voice.button(voice.plain("table-button-settings"), "settings"),
         voice.button(voice.plain("table-button-start"), "begin", primary=enough),
     ]
     if table.panel is not Panel.NONE:  # there are five rows at most
         return Message(text, _panel(voice, table, game) + rows(main, 4))
-    return Message(text, rows([*main, voice.button(voice.plain("table-button-leave"), "leave")]))
+    leave = voice.button(voice.plain("table-button-leave"), "leave")
+    offers = rows(game.lobby_buttons(voice, table))
+    return Message(text, rows([*main, leave, open_button(voice)]) + offers)
 
 
 def closed_lobby(voice: Localizer, table: Table[Any]) -> Text:
@@ -98,6 +106,11 @@ def again_button(voice: Localizer, table: Table[Any]) -> Button:
     return voice.button(voice.plain(label), "rematch", primary=True)
 
 
+def open_button(voice: Localizer) -> Button | None:
+    """Leads to the table's page, where there is one."""
+    return voice.button(voice.plain("table-button-open"), "open") if voice.has_page else None
+
+
 def open_dm_button(voice: Localizer) -> Button:
     return Button(voice.plain("table-button-open-dm"), voice.table, ButtonKind.OPEN_DM)
 
@@ -112,17 +125,18 @@ def vote_buttons(voice: Localizer, aye: str, no: str, subject: object) -> Button
     )
 
 
-def _pitch(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
+def pitch(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
     """It names the words' language, which need not be the chat's."""
-    chosen = game.values(table)[game.words_setting]
+    chosen = game.values(table).get(game.words_setting, "")
     language = voice(f"table-words-in-{chosen}") if chosen in LANGUAGES else chosen
     return voice(f"{game.name}-pitch", language=language)
 
 
 def _players(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text:
     names = voice.name_list(seat.id for seat in table.seated)
-    everybody = voice("table-players", names=names, count=len(table.seated), most=game.max_players)
-    if not game.max_teams:
+    most = game.seat_limit(table)
+    everybody = voice("table-players", names=names, count=len(table.seated), most=most)
+    if not game.team_limit(table):
         return everybody
     if len(table.seated) < game.min_teams_players and table.panel is not Panel.TEAMS:
         return lines(everybody, voice("table-one-team", count=game.min_teams_players))
@@ -137,8 +151,34 @@ def _players(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text
 
 def changed_settings(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Text | None:
     values = game.values(table)
-    changed = [f"{s.name}={values[s.name]}" for s in game.settings if values[s.name] != s.default]
-    return voice("settings-changed", settings=" ".join(changed)) if changed else None
+    changed = {s.name: values[s.name] for s in game.settings if values[s.name] != s.default}
+    if voice.language == "en":  # what is typed is English already
+        shown = " ".join(f"{name}={value}" for name, value in changed.items())
+    else:
+        shown = ", ".join(_setting_label(voice, game, *each) for each in changed.items())
+    return voice("settings-changed", settings=shown) if changed else None
+
+
+def setting_name(voice: Localizer, game: GamePlugin[Any], name: str) -> str:
+    key = f"settings-{game.name}-{name.replace('_', '-')}-label"
+    return voice.plain(key) if has_message(voice.language, key) else name
+
+
+def setting_value(voice: Localizer, game: GamePlugin[Any], name: str, value: str) -> str:
+    """In words, where the game's catalogue or the shared one has any."""
+
+    def in_words(part: str) -> str:
+        own = f"settings-{game.name}-{name.replace('_', '-')}-is-{part}"
+        keys = [key for key in (own, f"settings-is-{part}") if has_message(voice.language, key)]
+        return voice.plain(keys[0]) if keys else part
+
+    if (length := seconds(value)) and (name == "turn_time" or not value.isdigit()):
+        return voice.duration(length)
+    return ", ".join(map(in_words, value.split(",")))
+
+
+def _setting_label(voice: Localizer, game: GamePlugin[Any], name: str, value: str) -> str:
+    return f"{setting_name(voice, game, name)}: {setting_value(voice, game, name, value)}"
 
 
 def _panel(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Buttons:
@@ -150,13 +190,13 @@ def _panel(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Button
         return rows(
             [
                 voice.button(
-                    f"{each.name}: {values[each.name]}",
+                    _setting_label(voice, game, each.name, values[each.name]),
                     "settings",
-                    f"{each.name}={each.after(values[each.name])}",
+                    f"{NEXT_VALUE}{each.name}",
                 )
                 for each in game.settings
             ],
-            2,
+            max(2, math.ceil(len(game.settings) / 4)),
         )
     return ()
 

@@ -22,6 +22,8 @@ async def begin(step: Step[Any]) -> None:
         raise Denied("table-already-begun")
     if len(table.seated) < game.min_players:
         raise Denied(f"{game.name}-too-few", count=game.min_players)
+    if len(table.seated) > game.seat_limit(table):  # a setting has changed since they sat down
+        raise Denied("table-full", count=game.seat_limit(table))
     step.set(stage=TableStatus.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
     match, events = await game.start(step)
     remembered = json.dumps(table.settings)
@@ -57,7 +59,7 @@ def resume(step: Step[Any], why: View) -> None:
     step.set(stage=TableStatus.PLAYING)
 
     def view(voice: Localizer) -> Message:
-        board = step.game.board(voice, step.table, ping=True)
+        board = step.game.board(voice, step.seen_by(None), ping=True)
         return replace(board, text=paragraphs(cards.text_of(why(voice)), board.text))
 
     step.announce(view)
@@ -67,7 +69,7 @@ def resume(step: Step[Any], why: View) -> None:
 def stop(step: Step[Any], why: View) -> None:
     """Ends the table without a winner."""
     step.set(stage=TableStatus.ENDED, clock=None, motion=None, invitation=None)
-    table = step.table
+    table = step.seen_by(None)
 
     def view(voice: Localizer) -> Message:
         score = step.game.score(voice, table) if table.match else None

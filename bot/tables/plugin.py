@@ -1,7 +1,7 @@
 """The one interface between a game and the rest of the bot."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
@@ -118,6 +118,10 @@ class GamePlugin(ABC, Generic[M]):
         """A button that carries another number is stale."""
         return 0
 
+    def waits_for(self, match: M) -> Collection[str]:
+        """The players without whom the game does not go on."""
+        return ()
+
     # The lobby
 
     def values(self, table: Table[M]) -> dict[str, str]:
@@ -133,6 +137,20 @@ class GamePlugin(ABC, Generic[M]):
     def lobby_button(self, voice: Localizer) -> Button | None:
         """One of the game's own, for the lobby card."""
         return None
+
+    def lobby_buttons(self, voice: Localizer, table: Table[M]) -> Sequence[Button | None]:
+        """Further ones, which offer a setting in one tap. They get a row of their own."""
+        return ()
+
+    def lobby_note(self, voice: Localizer, table: Table[M]) -> Text | None:
+        """For the lobby card, such as how long the game will take."""
+        return None
+
+    def seat_limit(self, table: Table[M]) -> int:
+        return self.max_players
+
+    def team_limit(self, table: Table[M]) -> int:
+        return self.max_teams
 
     def turn_seconds(self, table: Table[M]) -> int:
         """How long a player may take by the house rules; 0 for no limit."""

@@ -88,7 +88,9 @@ def _move(step: Step[Any], old: Room, new: Room) -> None:
     if table.stage is TableStatus.LOBBY:
         seating.show_lobby(step)
     elif table.is_live:
-        step.announce(lambda voice: step.game.board(voice, step.table), rooms=moved.values())
+        step.announce(
+            lambda voice: step.game.board(voice, step.seen_by(None)), rooms=moved.values()
+        )
 
 
 @asynccontextmanager

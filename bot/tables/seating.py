@@ -22,8 +22,8 @@ def add_seat(step: Step[Any], person: Person, room: Room, team: int | None = Non
     table = step.table
     if person.id in table.kicked and not is_computer(person.id):
         raise Denied("table-was-kicked")
-    if len(table.seated) >= step.game.max_players:
-        raise Denied("table-full", count=step.game.max_players)
+    if len(table.seated) >= step.game.seat_limit(table):
+        raise Denied("table-full", count=step.game.seat_limit(table))
     others = tuple(seat for seat in table.seats if seat.id != person.id)
     name = _unique(display_name(person), [seat.name for seat in others])
     team = _smallest_team(table) if team is None else team

@@ -33,6 +33,7 @@ def voice_at(
         turn=game.turn(table.match) if table.match else 0,
         names={seat.id: seat.name for seat in table.seats},
         deadline=timeline.to_unix(running.deadline) if running else None,
+        has_page=bool(game.services.site.url_for(room)),
     )
 
 

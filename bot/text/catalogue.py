@@ -33,6 +33,10 @@ def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> Tex
     return merge(tuple(_spans(_pieces(language, key, **stand_ins), arguments)))
 
 
+def has_message(language: str, key: str) -> bool:
+    return _bundle(language, key.partition("-")[0]).has_message(key)
+
+
 def as_text(value: Argument) -> Text:
     if isinstance(value, Span):
         return (value,)

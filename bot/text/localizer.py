@@ -47,6 +47,7 @@ class Localizer:
     turn: int = 0
     names: Mapping[str, str] = field(default_factory=dict)
     deadline: float | None = None
+    has_page: bool = False  # whether that room's players can reach the pages
 
     def __call__(self, key: str, /, **arguments: Argument) -> Text:
         return translate(self.language, key, arguments)

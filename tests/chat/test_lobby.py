@@ -104,9 +104,9 @@ async def test_a_wrong_setting_is_named_and_changes_nothing(chat, host, typed, c
 async def test_settings_by_button_reach_the_game_and_are_remembered(chat, host):
     await seat(chat, "/kriskros", FOUR[:2])
     await press(chat, "Ala", "Settings")
-    await press(chat, "Bob", "forms: recommended")
+    await press(chat, "Bob", "Forms: basic")
     assert "up to the host" in chat.private("Bob")[-1].text
-    await press(chat, "Ala", "forms: recommended")
+    await press(chat, "Ala", "Forms: basic")
     await press(chat, "Ala", "Start")
     assert (await host.state()).rules.forms == "all"
     assert "cannot change" in await answer(chat, "Ala", "/settings forms=recommended")

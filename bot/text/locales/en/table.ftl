@@ -162,3 +162,4 @@ table-no-game-over = { table-over }
 table-no-no-vote = There is nothing to vote on now.
 table-no-not-your-vote = The other players decide this one.
 table-no-no-such-choice = There is no such choice now. Use one of the numbers that I last sent you.
+table-button-open = 📱 Play on a page

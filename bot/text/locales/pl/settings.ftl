@@ -15,3 +15,9 @@ settings-too-long =
         [few] { $count } znaki
        *[many] { $count } znaków
     }.
+settings-is-off = nie
+settings-is-on = tak
+settings-is-all = wszystkie
+settings-is-pl = polski
+settings-is-sk = słowacki
+settings-is-en = angielski

@@ -155,3 +155,4 @@ table-no-game-over = { table-over }
 table-no-no-vote = Nie ma teraz nad czym głosować.
 table-no-not-your-vote = O tym decydują pozostali gracze.
 table-no-no-such-choice = Nie ma teraz takiej opcji. Użyj jednego z numerów z mojej ostatniej listy.
+table-button-open = 📱 Graj na stronie

@@ -15,3 +15,9 @@ settings-too-long =
         [few] { $count } znaky
        *[other] { $count } znakov
     }.
+settings-is-off = nie
+settings-is-on = áno
+settings-is-all = všetky
+settings-is-pl = poľština
+settings-is-sk = slovenčina
+settings-is-en = angličtina

@@ -155,3 +155,4 @@ table-no-game-over = { table-over }
 table-no-no-vote = Teraz nie je o čom hlasovať.
 table-no-not-your-vote = O tomto rozhodujú ostatní hráči.
 table-no-no-such-choice = Taká možnosť teraz nie je. Použi jedno z čísel z mojej poslednej ponuky.
+table-button-open = 📱 Hrať na stránke
