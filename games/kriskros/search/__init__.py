@@ -4,13 +4,16 @@ from games.kriskros.search.machine import COMPILED
 from games.kriskros.search.position import Position
 from games.kriskros.search.search import Option, Search, every_placement, tally
 from games.kriskros.search.stages import load_for_long_searches
+from games.kriskros.search.turns import FoundTurn, find_best_turn
 
 __all__ = [
     "COMPILED",
+    "FoundTurn",
     "Option",
     "Position",
     "Search",
     "every_placement",
+    "find_best_turn",
     "load_for_long_searches",
     "tally",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.kriskros.board import Direction, Placement
+from games.kriskros.board import Direction, Move, Placement, Square
 from games.kriskros.equipment import JOKER
 from games.kriskros.lexicon import playable_marks
 from games.kriskros.referee import Referee
@@ -75,8 +75,19 @@ class Position:
         names, new = self._encoding.names, iter(laid)
         lying = listed(self.grid.tiles[start:end])
         word = "".join([names[next(new) if tile == VACANT else tile] for tile in lying])
+        return Placement(*self._square(start), word)
+
+    def move(self, laid: dict[int, int]) -> Move:
+        """The words along the lines of those cells, once each has its tile."""
+        places = [self._square(cell) for cell in laid]
+        names = [self._encoding.names[tile] for tile in laid.values()]
+        tiles = {square: name for (square, _), name in zip(places, names, strict=True)}
+        board = self.referee.board.with_tiles(tiles)
+        return tuple(dict.fromkeys(board.run_through(*place) for place in places))
+
+    def _square(self, cell: int) -> tuple[Square, Direction]:
         size = self.referee.board.size
-        line, offset = divmod(start - 1, size + 1)
+        line, offset = divmod(cell - 1, size + 1)
         if line < size:
-            return Placement((line, offset), Direction.ACROSS, word)
-        return Placement((offset, line - size), Direction.DOWN, word)
+            return (line, offset), Direction.ACROSS
+        return (offset, line - size), Direction.DOWN

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from games.kriskros.board import Move, Placement
 from games.kriskros.equipment import JOKER
 from games.kriskros.search.combining import Combinations, combine, no_combinations
-from games.kriskros.search.finds import END, POINTS, SET, START, TILES, add_up, no_finds
-from games.kriskros.search.machine import EFFORT, FIRST_ROW, listed, with_room
+from games.kriskros.search.finds import END, POINTS, SET, START, TILES, Finds, add_up, no_finds
+from games.kriskros.search.grid import Grid
+from games.kriskros.search.rack import Rack
+from games.kriskros.search.machine import EFFORT, FIRST_ROW, Ints, listed, table, with_room
 from games.kriskros.search.position import Position
 from games.kriskros.search.stages import advance, no_progress, room_for_finds
 from games.kriskros.search.stems import no_stems
@@ -22,6 +24,32 @@ class Option(NamedTuple):
     move: Move
     points: int
     kept: str
+
+
+class Listing:
+    """Runs the kernels for one rack, and makes their tables larger as they fill."""
+
+    def __init__(self, grid: Grid, rack: Rack, finds: Finds | None = None) -> None:
+        self._grid, self._rack = grid, rack
+        self._room = max(_BATCH_ROWS, grid.kinds) * (TILES + rack.size)
+        self._stems = no_stems(grid, rack, self._room)
+        self.finds = finds or no_finds(rack.full + 1, 0, 0, self._room)
+
+    def steps(self, progress: Ints) -> Iterator[None]:
+        grid, rack, room = self._grid, self._rack, self._room
+        walk = new_walk(grid, rack)
+        while not advance(grid, rack, self._stems, self.finds, walk, progress, EFFORT):
+            yield
+            rows, hooks = with_room(self._stems.rows, room), with_room(self._stems.hooks, room)
+            self._stems = self._stems._replace(rows=rows, hooks=hooks)
+            needed = room + room_for_finds(int(rows[0]), rack.size)
+            self.finds = self.finds._replace(rows=with_room(self.finds.rows, needed))
+        yield
+
+    def take_rows(self) -> Ints:
+        """The finds so far. Later ones go into a new table."""
+        rows, self.finds = self.finds.rows, self.finds._replace(rows=table(self._room))
+        return rows
 
 
 class Search:
@@ -48,17 +76,11 @@ class Search:
         return not any(self.finds.rows[0] > FIRST_ROW and out_of_time() for _ in self.steps())
 
     def steps(self) -> Iterator[None]:
-        grid = self.position.grid
-        room = max(_BATCH_ROWS, grid.kinds) * self._width
         for rack in self._racks:
-            stems, walk, progress = no_stems(grid, rack, room), new_walk(grid, rack), no_progress()
-            while not advance(grid, rack, stems, self.finds, walk, progress, EFFORT):
+            listing = Listing(self.position.grid, rack, self.finds)
+            for _ in listing.steps(no_progress()):
+                self.finds = listing.finds
                 yield
-                rows, hooks = with_room(stems.rows, room), with_room(stems.hooks, room)
-                stems = stems._replace(rows=rows, hooks=hooks)
-                needed = room + room_for_finds(int(rows[0]), rack.size)
-                self.finds = self.finds._replace(rows=with_room(self.finds.rows, needed))
-            yield
 
     def ranked(self) -> Iterator[Option]:
         """The single placements kept, best first; equal ones in the order of finding."""

@@ -11,8 +11,9 @@ from games.kriskros.search.through import Walk, place_through
 _NEXT_STEM, _NEXT_START = range(2)
 
 
-def no_progress() -> Ints:
-    return ints((FIRST_ROW, 1))
+def no_progress(*, stems: bool = True, standing: bool = True) -> Ints:
+    """A stage that is switched off counts as done."""
+    return ints((FIRST_ROW if stems else 0, int(standing)))
 
 
 @kernel
