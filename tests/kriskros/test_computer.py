@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from games.kriskros import game
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import Level, PlayerView, best_moves, choose, puzzle, sight_of
+from games.kriskros.computer import (
+    Level,
+    PlayerView,
+    best_moves,
+    best_turn,
+    choose,
+    puzzle,
+    sight_of,
+)
 from games.kriskros.computer.everyday import everyday_words
 from games.kriskros.computer.leaves import POINT, learnt_leaves
 from games.kriskros.equipment import Equipment, Layout, TileKind
@@ -186,17 +194,44 @@ def test_best_moves_are_distinct_and_a_shorter_list_begins_a_longer_one():
 
 
 @pytest.mark.parametrize("seed", ["2030-01-01", "2030-01-02"])
-def test_a_puzzles_best_move_is_an_everyday_word(seed):
+def test_a_puzzles_best_turn_is_proven_and_of_everyday_words(seed):
     sight = puzzle(seed, STANDARD, builtin())
-    (best,) = best_moves(sight, builtin(), 1, no_hurry)
-    assert not everyday_words(builtin(), "sk").fault(best.move[0].word)
-    assert len(best.move[0].word) >= 6
-    assert len(sight.board.tiles) > 15
+    best, proven = best_turn(sight, builtin(), no_hurry)
+    assert proven
+    assert not any(everyday_words(builtin(), "sk").fault(each.word) for each in best.move)
+    assert len(sight.board.tiles) > 8
     assert len(sight.unseen) == sight.bag_size + sum(sight.other_racks)
 
 
 def test_a_puzzle_can_be_made_with_any_box():
     assert best_moves(puzzle("seed", SMALL_BOX, SMALL_LEXICON), SMALL_LEXICON, 1, no_hurry)
+
+
+# BATS scores most but is vulgar, and TABS, which is next, has never been seen in use.
+MARKED = Lexicon.from_faults(
+    dict.fromkeys(["bats", "tabs", "bat"]), attested={"bats", "bat"}, vulgar={"bats"}
+)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("allowed", [(), ("BATS",)])
+def test_computers_lay_only_attested_and_decent_words(level, allowed):
+    sight = opening("ABST", allowed=allowed, bag_size=0, other_racks=(1, 1))
+    sight = replace(sight, equipment=replace(STANDARD, lexicon="xx"))
+    assert [each.word for each in decide(sight, level, MARKED)] == ["BAT"]
+
+
+def test_a_turn_that_an_unattested_word_beats_is_not_called_the_best():
+    play, proven = best_turn(opening("ABST"), MARKED, no_hurry)
+    assert ([each.word for each in play.move], proven) == (["BAT"], False)
+    assert best_moves(opening("ABST"), MARKED, 1, no_hurry) == [play]
+    assert best_turn(opening("ABT"), MARKED, no_hurry) == (play, True)
+
+
+def test_a_search_that_is_cut_short_proves_nothing():
+    play, proven = best_turn(opening("AEKNOT??"), builtin(), lambda: True)
+    assert play.points > 0
+    assert not proven
 
 
 def test_the_interval_is_wilsons():

@@ -16,6 +16,7 @@ from games.kriskros.computer import *
 from games.kriskros.lexicon import builtin
 sight = puzzle("seed", standard_equipment(), builtin())
 print(ascii([sight.board, sight.rack, best_moves(sight, builtin(), 5, lambda: False)]))
+print(ascii(best_turn(sight, builtin(), lambda: False)))
 for level in Level.EASY, Level.MEDIUM, Level.HARD:
     print(ascii(choose(sight, level, builtin(), "seed", lambda: False)))
 """
@@ -65,6 +66,7 @@ long_search = msgspec.structs.replace(sight, rack="AEKNOT??")
 for level in Level:
     for each in sight, long_search:
         choose(each, level, builtin(), "seed", lambda: False)
+best_turn(long_search, builtin(), lambda: False)
 compiled_here = any(each.stats.cache_misses for each in kernels)
 print(any(warm), warm == [len(each.signatures) for each in kernels], compiled_here)
 """

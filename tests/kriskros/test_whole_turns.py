@@ -9,7 +9,7 @@ from games.kriskros.lexicon import Lexicon
 from games.kriskros.placement import as_rack_tiles, lengthens, take
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules, Placing
-from games.kriskros.search import Position, Search, find_best_turn, search, turns
+from games.kriskros.search import Position, find_best_turn, find_good_turn, search, turns
 
 TILES = tuple(TileKind(*kind) for kind in (("A", 9, 1), ("B", 9, 3), ("Č", 9, 5), ("?", 2, 0)))
 
@@ -68,7 +68,9 @@ def brute_force(referee, rack):
     board, lexicon = referee.board, referee.lexicon
     words = {word.upper() for word, _ in lexicon.graph.words(lexicon.root)}
     vacant = [each for each in product(range(board.size), repeat=2) if not board.at(each)]
-    return max((points_of(referee, each, words) for each in every_filling(vacant, rack)), default=-1)
+    return max(
+        (points_of(referee, each, words) for each in every_filling(vacant, rack)), default=-1
+    )
 
 
 def best(referee, rack, out_of_time=lambda: False):
@@ -81,12 +83,6 @@ def best(referee, rack, out_of_time=lambda: False):
     return found
 
 
-def best_of_placements_apart(referee, rack):
-    apart = Search(Position(referee), rack)
-    apart.run(lambda: False)
-    return max(apart.combined(len(rack)).points)
-
-
 def test_it_equals_brute_force_also_where_placements_touch():
     touching = 0
     for seed in range(40):
@@ -94,7 +90,7 @@ def test_it_equals_brute_force_also_where_placements_touch():
         found = best(referee, rack)
         assert found.complete
         assert (found.points if found.move else -1) == brute_force(referee, rack), seed
-        touching += found.points > max(0, best_of_placements_apart(referee, rack))
+        touching += found.points > find_good_turn(Position(referee), rack, lambda: False).points
     assert touching >= 5
 
 

@@ -8,14 +8,17 @@ from collections.abc import Callable
 
 from games.kriskros.board import Move
 from games.kriskros.computer.sight import Level, PlayerView, sight_of
+from games.kriskros.computer.verdict import BestTurn
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.scoring import Appraisal
 
 __all__ = [
+    "BestTurn",
     "Level",
     "PlayerView",
     "best_moves",
+    "best_turn",
     "choose",
     "compiled",
     "puzzle",
@@ -33,6 +36,13 @@ def choose(
     return levels.choose(sight, level, lexicon, seed, out_of_time)
 
 
+def best_turn(sight: PlayerView, lexicon: Lexicon, out_of_time: Callable[[], bool]) -> BestTurn:
+    """The whole turn that scores most, with any number of placements."""
+    from games.kriskros.computer import hints
+
+    return hints.best_turn(sight, lexicon, out_of_time)
+
+
 def best_moves(
     sight: PlayerView, lexicon: Lexicon, count: int, out_of_time: Callable[[], bool]
 ) -> list[Appraisal]:
@@ -43,7 +53,7 @@ def best_moves(
 
 
 def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> PlayerView:
-    """A position whose best move is an everyday word. The arguments alone decide it."""
+    """A position whose best turn is of everyday words. The arguments alone decide it."""
     from games.kriskros.computer import puzzles
 
     return puzzles.puzzle(seed, equipment, lexicon)

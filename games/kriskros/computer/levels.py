@@ -4,12 +4,15 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
+from msgspec.structs import replace
+
 from games.kriskros.board import Board
-from games.kriskros.computer import casual, endgame, simulation
+from games.kriskros.computer import casual, endgame, hints, simulation
 from games.kriskros.computer.everyday import everyday_words
 from games.kriskros.computer.judgement import Judge
 from games.kriskros.computer.leaves import Leaves, learnt_leaves
 from games.kriskros.computer.sight import Decision, Level, PlayerView
+from games.kriskros.computer.words import attested_only
 from games.kriskros.equipment import Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
@@ -25,6 +28,8 @@ def choose(
     if not sight.rack:
         return None
     random = Random(seed)
+    attested = attested_only(sight.referee(lexicon))
+    sight, lexicon = replace(sight, allowed=attested.allowed), attested.lexicon
     if level in (Level.EASY, Level.MEDIUM):
         find = casual.easy_move if level == Level.EASY else casual.medium_move
         move = find(sight, lexicon, random, out_of_time)
@@ -87,10 +92,12 @@ def _exchange(
 
 
 def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
-    everyday_words(lexicon, equipment.lexicon)
+    everyday_words(lexicon.attested, equipment.lexicon)
     load_for_long_searches()
     rack = equipment.all_tiles[:2]
     sight = PlayerView(
         Board.blank(equipment.layout.size), rack, HouseRules(), equipment, (0, 0), 0, (0,)
     )
     choose(sight, Level.HARD, lexicon, "", lambda: False)
+    old_word = sight.board.with_tiles(dict.fromkeys([(0, 0), (0, 1)], equipment.alphabet[0]))
+    hints.best_turn(replace(sight, board=old_word), lexicon, lambda: False)

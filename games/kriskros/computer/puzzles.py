@@ -1,58 +1,81 @@
-"""Makes a position with a best move worth finding."""
+"""Makes a position with a best turn worth finding."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from games.kriskros import actions, game
+from games.kriskros.board import Move
 from games.kriskros.computer.casual import medium_move
 from games.kriskros.computer.everyday import everyday_words
+from games.kriskros.computer.hints import best_turn
 from games.kriskros.computer.sight import PlayerView, sight_of
+from games.kriskros.computer.words import attested_only
 from games.kriskros.equipment import JOKER, Equipment
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.rules import HouseRules
-from games.kriskros.search import Position, Search
+from games.kriskros.search import Position, find_good_turn
 
-_TURNS = 8
-_RACKS_TRIED = 30
-_MOST_RACKS = 100  # while none has a long everyday word
+_TURNS = 4  # with more words to lengthen, the best turn has more parts than a person can weigh
+_BOARDS = 10
+_RACKS_PER_BOARD = 25
+_FEW_PARTS = 2
 _GOOD_LENGTH = 6
 
 
 class _Merit(NamedTuple):
-    """What a puzzle's best placement should be, most important first."""
+    """What a puzzle's best turn should be, most important first."""
 
     exists: bool = False
-    everyday: bool = False
+    proven: bool = False
+    everyday: bool = False  # in the words that it places
+    few_parts: bool = False
     long: bool = False
-    unbeaten: bool = False  # by several placements together
-    crossing: bool = False
 
 
 def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> PlayerView:
-    """With the first rack that has every merit, or else the one that comes closest."""
-    random = Random(seed)
-    sight = _middle_game(seed, equipment, lexicon, random)
-    position = Position(sight.referee(lexicon))
-    everyday = everyday_words(lexicon, equipment.lexicon)
-    best_rack, best_merit = sight.rack, _Merit()
-    for tried, rack in enumerate(islice(_racks(sight, everyday, random), _MOST_RACKS), start=1):
-        if (merit := _merit(position, rack, everyday or lexicon)) > best_merit:
-            best_rack, best_merit = rack, merit
-        if all(merit) or (tried >= _RACKS_TRIED and best_merit.everyday and best_merit.long):
+    """The first position that has every merit, or else the one that comes closest."""
+    everyday = everyday_words(lexicon.attested, equipment.lexicon)
+    familiar = everyday or lexicon
+    positions = _positions(seed, equipment, lexicon, everyday)
+    best, best_merit = next(positions), _Merit()
+    for sight in chain([best], positions):
+        # The quick search shows of most positions that the exact one need not try them.
+        good = find_good_turn(
+            Position(attested_only(sight.referee(lexicon))), sight.rack, _no_hurry
+        )
+        if _merit(good.move, True, familiar) > best_merit:
+            play, proven = best_turn(sight, lexicon, _no_hurry)
+            if play and (merit := _merit(play.move, proven, familiar)) > best_merit:
+                best, best_merit = sight, merit
+        if all(best_merit):
             break
-    return replace(sight, rack=best_rack)
+    return best
+
+
+def _positions(
+    seed: str, equipment: Equipment, lexicon: Lexicon, everyday: Lexicon | None
+) -> Iterator[PlayerView]:
+    random = Random(seed)
+    for number in range(_BOARDS):
+        sight = _middle_game(f"{seed}:{number}", equipment, lexicon, random)
+        for rack in islice(_racks(sight, everyday, random), _RACKS_PER_BOARD):
+            yield replace(sight, rack=rack)
+
+
+def _no_hurry() -> bool:
+    return False
 
 
 def _middle_game(seed: str, equipment: Equipment, lexicon: Lexicon, random: Random) -> PlayerView:
     state, _ = game.start(("first", "second"), equipment, HouseRules(), seed)
     while state.turn < _TURNS and len(state.bag) > equipment.rack_size and not state.ending:
         player = state.current
-        move = medium_move(sight_of(state, player.id), lexicon, random, lambda: False)
+        move = medium_move(sight_of(state, player.id), lexicon.attested, random, _no_hurry)
         action = actions.Play(player.id, move) if move else actions.Swap(player.id, player.rack)
         state, _ = game.apply(state, action, lexicon)
     return sight_of(state, state.current.id)
@@ -82,17 +105,11 @@ def _racks(sight: PlayerView, everyday: Lexicon | None, random: Random) -> Itera
         yield filled_up("")
 
 
-def _merit(position: Position, rack: str, familiar: Lexicon) -> _Merit:
-    search = Search(position, rack)
-    search.run(lambda: False)
-    if not (best := next(search.ranked(), None)):
-        return _Merit()
-    play = position.referee.appraise(best.move)
-    word = best.move[0].word
+def _merit(move: Move, proven: bool, familiar: Lexicon) -> _Merit:
     return _Merit(
-        exists=True,
-        everyday=not any(familiar.fault(scored.word) for scored in play.words),
-        long=len(word) >= _GOOD_LENGTH,
-        unbeaten=bool(max(search.combined(len(rack)).points) == best.points),
-        crossing=len(play.tiles) < len(word),
+        exists=bool(move),
+        proven=proven,
+        everyday=not any(familiar.fault(placement.word) for placement in move),
+        few_parts=len(move) <= _FEW_PARTS,
+        long=any(len(placement.word) >= _GOOD_LENGTH for placement in move),
     )

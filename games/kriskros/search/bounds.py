@@ -1,7 +1,7 @@
 """The most that lengthenings can add to a turn that has laid a set of the rack's tiles.
 
 `gains` hold, by old word and then by set, one more than the points for laying the set there, so
-that 0 stands for "cannot". A knapsack over them gives the bounds, with the bonus for the whole rack.
+that 0 stands for "cannot". A knapsack over them gives the bounds, bonus included.
 """
 
 from games.kriskros.search.finds import COUNT, END, POINTS, START, TILES

@@ -108,7 +108,9 @@ def branch(
         trail = stack[frame + _TRAIL]
         if not alive:
             continue
-        least = 0 if measuring else draft.best[BEST_POINTS] + 1 - bounds.hopes[stack[frame + _TAKEN]]
+        least = (
+            0 if measuring else draft.best[BEST_POINTS] + 1 - bounds.hopes[stack[frame + _TAKEN]]
+        )
         if not _settle(loose, found, draft, frame, least):
             continue
         if stack[frame + _GAP]:

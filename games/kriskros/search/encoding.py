@@ -58,7 +58,7 @@ class Encoding:
         return array("q", [*map(self.codes.__getitem__, row), WALL]).tobytes()
 
 
-encoding_of = lru_cache(maxsize=8)(Encoding)
+encoding_of = lru_cache(maxsize=6)(Encoding)  # one with voted words holds a copy of the graph
 
 
 def _twins(size: int) -> Iterable[int]:

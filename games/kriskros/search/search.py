@@ -8,9 +8,9 @@ from games.kriskros.equipment import JOKER
 from games.kriskros.search.combining import Combinations, combine, no_combinations
 from games.kriskros.search.finds import END, POINTS, SET, START, TILES, Finds, add_up, no_finds
 from games.kriskros.search.grid import Grid
-from games.kriskros.search.rack import Rack
 from games.kriskros.search.machine import EFFORT, FIRST_ROW, Ints, listed, table, with_room
 from games.kriskros.search.position import Position
+from games.kriskros.search.rack import Rack
 from games.kriskros.search.stages import advance, no_progress, room_for_finds
 from games.kriskros.search.stems import no_stems
 from games.kriskros.search.through import new_walk

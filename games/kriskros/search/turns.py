@@ -36,19 +36,27 @@ class FoundTurn(NamedTuple):
     complete: bool
 
 
-def find_best_turn(position: Position, rack: str, out_of_time: Callable[[], bool]) -> FoundTurn:
-    """Placements that lie apart give a good turn quickly, and the exact search tries to beat it."""
+def find_good_turn(position: Position, rack: str, out_of_time: Callable[[], bool]) -> FoundTurn:
+    """Quickly, and of placements that lie apart. `complete` says only that it had time enough."""
     search = Search(position, rack)
     complete = search.run(out_of_time)
     moves = search.combined(max(1, len(rack)))
     scores = listed(moves.points)
-    points = max(scores)
-    move = search.option(moves, scores.index(points)).move if points != NO_MOVE else ()
-    if complete and position.old_words and rack:
-        exact = _ExactSearch(position, rack, points)
-        complete = not any(out_of_time() for _ in exact.steps())
-        move, points = exact.move() or move, int(exact.draft.best[BEST_POINTS])
-    return FoundTurn(move, max(0, points), complete)
+    if (points := max(scores)) == NO_MOVE:
+        return FoundTurn((), 0, complete)
+    return FoundTurn(search.option(moves, scores.index(points)).move, points, complete)
+
+
+def find_best_turn(position: Position, rack: str, out_of_time: Callable[[], bool]) -> FoundTurn:
+    """Out of time, it is the best so far, and at least as good as `find_good_turn`'s."""
+    good = find_good_turn(position, rack, out_of_time)
+    if not (good.complete and position.old_words and rack):
+        return good
+    exact = _ExactSearch(position, rack, good.points if good.move else NO_MOVE)
+    complete = not any(out_of_time() for _ in exact.steps())
+    if better := exact.move():
+        return FoundTurn(better, int(exact.draft.best[BEST_POINTS]), complete)
+    return good._replace(complete=complete)
 
 
 class _ExactSearch:

@@ -7,8 +7,8 @@ share a bit, so a sieve can only rule out; but that spares most visits to the ne
 """
 
 from array import array
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import finalize
 
 from games.kriskros.lexicon import Lexicon
 from games.kriskros.search.machine import Ints, kernel, wide_ints
@@ -19,6 +19,7 @@ from games.kriskros.wordgraph import (
     MARK_MASK,
     MARK_SHIFT,
     MAX_LETTERS,
+    WordGraph,
 )
 
 _SIEVE_BITS = 31
@@ -27,6 +28,9 @@ _MARKS = MARK_MASK << MARK_SHIFT
 SIEVE_SHIFT = CHILD_SHIFT
 NODE_SHIFT = SIEVE_SHIFT + _SIEVE_BITS
 ANY_LETTER = (1 << _SIEVE_BITS) - 1
+_ROOTS = 2  # of one graph that are searched: all its words, and the attested ones
+
+_SIEVED: dict[int, "array[int]"] = {}
 
 
 class Vocabulary(NamedTuple):
@@ -42,8 +46,11 @@ def vocabulary_of(
 ) -> Vocabulary:
     """Letters of the tiles' `alphabet` that no word has get a code too."""
     letters = "".join(dict.fromkeys(lexicon.graph.alphabet + alphabet.lower()))
-    edges = _sieved(lexicon)[:]
-    root = _edge_to(edges, lexicon.root)
+    shared = _sieved(lexicon.graph)
+    root = _edge_to(shared, lexicon.root)
+    if not (allowed or banned):
+        return Vocabulary(letters, wide_ints(shared), _place_of_root(shared, root))
+    edges = shared[:]
     for word in (*banned, *allowed):
         codes = [letters.find(letter) for letter in word.lower()]
         if all(0 <= code < MAX_LETTERS for code in codes):
@@ -52,11 +59,25 @@ def vocabulary_of(
     return Vocabulary(letters, wide_ints(edges), len(edges) - 1)
 
 
-@lru_cache(maxsize=8)
-def _sieved(lexicon: Lexicon) -> "array[int]":
-    edges = array("q", lexicon.graph.cells)
-    _add_sieves(wide_ints(edges), wide_ints(edges[:]))
-    return edges
+def _sieved(graph: WordGraph) -> "array[int]":
+    """One array for all the word lists that share the graph's cells, for as long as those live."""
+    cells = graph.cells
+    if id(cells) not in _SIEVED:
+        edges = array("q", cells)
+        _add_sieves(wide_ints(edges), wide_ints(edges[:]))
+        edges.extend([0] * _ROOTS)
+        _SIEVED[id(cells)] = edges
+        finalize(cells, _SIEVED.pop, id(cells))
+    return _SIEVED[id(cells)]
+
+
+def _place_of_root(edges: "array[int]", root: int) -> int:
+    """A root of 0 is an empty word list, for which edge 0 serves."""
+    if not root:
+        return 0
+    place = next(n for n in range(len(edges) - _ROOTS, len(edges)) if edges[n] in (0, root))
+    edges[place] = root
+    return place
 
 
 @kernel
