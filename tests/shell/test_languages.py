@@ -69,7 +69,7 @@ def test_what_is_left_out_is_counted_by_cause(shell):
         "ŻÓŁW\nGĘŚ\nKOT\nKOT",
         "żółw\n" * 150_000 + "gęś\nkot",
     ],
-    ids=["cp1250", "utf-16", "bom", "capitals", "several chunks"],
+    ids=["cp1250", "utf-16", "bom", "capitals", "long"],
 )
 def test_a_list_is_read_however_it_was_saved(shell, words):
     add_polish(shell, words)
@@ -94,6 +94,7 @@ def test_adding_again_replaces_the_words_and_the_board(shell):
         (["p l", "words.txt", TILES / "pl.csv"], "letters or digits"),
         (["pl", "gone.txt", TILES / "pl.csv"], "Cannot read gone.txt"),
         (["pl", "picture", TILES / "pl.csv"], "picture is not text"),
+        (["pl", "pl.dic", TILES / "pl.csv"], "is a Hunspell dictionary"),
         (["pl", TILES / "pl.csv", TILES / "pl.csv"], "no word that these tiles spell"),
         (["pl", TILES / "pl.csv", "words.txt"], "words.txt: there is no header"),
         (["pl", "words.txt", TILES / "pl.csv", "--board", "words.txt"], "The board file"),
@@ -101,6 +102,7 @@ def test_adding_again_replaces_the_words_and_the_board(shell):
 )
 def test_wrong_input_is_named_and_adds_nothing(shell, arguments, cause):
     shell.write("words.txt", WORDS)
+    shell.write("pl.dic", "3\nale\ndom/AB\nkot/C")
     shell.write("picture", bytes(range(256)))
     done = shell.run("language", "add", *arguments)
     assert done.returncode == 2 and cause in done.stderr

@@ -3,7 +3,6 @@
 import re
 import sys
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,9 +14,16 @@ from bot.options import configuration
 from games.files import NotText, decode_text
 from games.kriskros import box
 from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from games.kriskros.word_list import HunspellFile, Omission, WordList
 from games.kriskros.wordgraph_builder import build_graph
 
 MAX_WORD_LIST_BYTES = 200 << 20
+_OMISSIONS = {
+    Omission.CAPITALS: "Left out {} with capitals, as names and abbreviations",
+    Omission.CHARACTERS: "Left out {} with characters that no tile has",
+    Omission.LENGTH: f"Left out {{}} shorter than {MIN_LENGTH} or longer than {MAX_LENGTH} letters",
+    Omission.COLUMNS: "Took only the first word of {} lines that hold more",
+}
 
 
 def add(options: Namespace) -> int:
@@ -30,13 +36,14 @@ def add(options: Namespace) -> int:
     dictionaries.check_tile_count("The tile file", equipment)
     if options.board:
         dictionaries.read_file("The board file", options.board, box.read_layout)
-    words = _WordList(options.words, equipment.alphabet.lower())
     print(f"Reading {options.words}…", file=sys.stderr)
-    lexicon = _build(words)
-    for line in words.omissions():
+    words, lexicon = _read_words(options.words, equipment.alphabet.lower())
+    for line in _remarks(words):
         print(line, file=sys.stderr)
     if not words.taken:
-        raise ConfigError(f"{words.path} has no word that these tiles spell. It needs one a line.")
+        raise ConfigError(
+            f"{options.words} has no word that these tiles spell. It needs one a line."
+        )
     folder = dictionaries.languages_folder(config) / name
     try:
         _install(folder, lexicon, options.tiles, options.board)
@@ -47,63 +54,35 @@ def add(options: Namespace) -> int:
     return 0
 
 
-class _WordList:
-    """Yields the playable words without holding them, and notes what it leaves out."""
-
-    def __init__(self, path: Path, alphabet: str) -> None:
-        self.path, self.alphabet = path, alphabet
-        self.taken = 0
-        self._letters = frozenset(alphabet)
-        self._left_out: Counter[str] = Counter()
-        self._first: dict[str, str] = {}
-
-    def __iter__(self) -> Iterator[str]:
-        all_capitals = not any(map(self._is_small_word, _lines(self.path)))
-        for number, line in enumerate(_lines(self.path), start=1):
-            if not (word := line.lower() if all_capitals else line):
-                continue
-            if cause := self._fault(word):
-                self._left_out[cause] += 1
-                self._first.setdefault(cause, f"line {number}: {line[:30]!r}")
-            else:
-                self.taken += 1
-                yield word
-
-    def omissions(self) -> Iterator[str]:
-        for cause, count in self._left_out.most_common():
-            yield f"Left out {count} {cause}; the first is on {self._first[cause]}"
-
-    def _is_small_word(self, line: str) -> bool:
-        return bool(line) and self._letters.issuperset(line)
-
-    def _fault(self, word: str) -> str | None:
-        if not self._letters.issuperset(word):
-            if self._letters.issuperset(word.lower()):
-                return "with capitals, as names and abbreviations"
-            return "with characters that no tile has"
-        if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-            return f"shorter than {MIN_LENGTH} or longer than {MAX_LENGTH} letters"
-        return None
-
-
-def _lines(path: Path) -> Iterator[str]:
-    if path.stat().st_size > MAX_WORD_LIST_BYTES:
-        raise ConfigError(f"{path} is over {MAX_WORD_LIST_BYTES >> 20} MiB.")
-    if not path.is_file():
-        raise ConfigError(f"{path} is not a file. Save the words in one, a word a line.")
-    return (line[0].strip() for line in re.finditer("(?m)^.*", decode_text(path.read_bytes())))
-
-
-def _build(words: _WordList) -> Lexicon:
+def _read_words(path: Path, alphabet: str) -> tuple[WordList, Lexicon]:
     """Every word counts as recommended, and none is kept only to explain a refusal."""
     try:
-        return Lexicon(build_graph(words, (), letters=words.alphabet))
+        if path.stat().st_size > MAX_WORD_LIST_BYTES:
+            raise ConfigError(f"{path} is over {MAX_WORD_LIST_BYTES >> 20} MiB.")
+        if not path.is_file():
+            raise ConfigError(f"{path} is not a file. Save the words in one, a word a line.")
+        words = WordList(decode_text(path.read_bytes()), alphabet)
+        return words, Lexicon(build_graph(words, (), letters=alphabet))
     except OSError as error:
-        raise ConfigError(f"Cannot read {words.path}: {error.strerror}.") from None
+        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
     except NotText:
-        raise ConfigError(f"{words.path} is not text. Save it as plain text.") from None
+        raise ConfigError(f"{path} is not text. Save it as plain text, in UTF-8.") from None
+    except HunspellFile:
+        raise ConfigError(
+            f"{path} is a Hunspell dictionary, which holds stems and rules. Expand it to a list "
+            "of words, as with: unmunch NAME.dic NAME.aff > words.txt"
+        ) from None
     except ValueError as error:
-        raise ConfigError(f"{words.path}: {error}.") from None
+        raise ConfigError(f"{path}: {error}.") from None
+
+
+def _remarks(words: WordList) -> Iterator[str]:
+    for cause, count in words.left_out.most_common():
+        number, text = words.first[cause]
+        yield f"{_OMISSIONS[cause].format(count)}; the first is on line {number}: {text[:30]!r}"
+    if words.garbled:
+        number, text = words.garbled
+        yield f"The letters look wrong, as on line {number}: {text[:30]!r}. Save the file as UTF-8."
 
 
 def _install(folder: Path, lexicon: Lexicon, tiles: Path, board: Path | None) -> None:
