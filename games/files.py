@@ -10,7 +10,7 @@ UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250"]
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 # Normalising a long run of combining marks takes quadratic time.
-_NOT_TEXT = re.compile(r"\0.?\0|(?<![^\w\s\x00-\x7f])[^\w\s\x00-\x7f]{1000}")
+_NOT_TEXT = re.compile(r"\0.?\0|[\0-\x08]{3}|(?<![^\w\s\x00-\x7f])[^\w\s\x00-\x7f]{1000}")
 
 
 class NotText(ValueError):

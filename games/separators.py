@@ -1,6 +1,7 @@
 """Tables as text: finding what separates the cells, and splitting there."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 
@@ -33,6 +34,7 @@ def split_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         number += text.count("\n", counted, row.start())
         counted = row.start()
         if quoted.search(row[0]):
-            yield number, next(csv.reader([row[0]], delimiter=separator, skipinitialspace=True))
+            rows = csv.reader(io.StringIO(row[0]), delimiter=separator, skipinitialspace=True)
+            yield from ((number, cells) for cells in rows)
         else:
             yield number, row[0].split(separator)
