@@ -17,6 +17,7 @@ QUICK_FORMS = {
     "start": [],
     "memory": ["--games", "1000"],
     "judge": [],
+    "decks": [],
     "canvas": [],
     "search": [],
     "opponents": ["--deals", "3"],

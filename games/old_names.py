@@ -106,6 +106,7 @@ def _game() -> type:
 MOVED_NAMES: dict[str, str | Callable[[], object]] = {
     "bot.commands.base:Kit": "bot.tables.plugin:GamePlugin",
     "bot.config:KrisKrosSection": "bot.kriskros.config:KrisKrosSection",
+    "bot.kalambury.deck_commands:guess_language": "bot.kalambury.deck_intake:guess_language",
     "bot.shell:configuration": "bot.options:configuration",
     "bot.tables.game:Game": _game,
     "bot.web.limits:MAX_PLAIN_CONNECTIONS": "bot.web.server:MAX_PLAIN_CONNECTIONS",

@@ -210,6 +210,11 @@ class Hub:
                 raise Denied("table-dm-unexpected")
             await self._settle_on(context, live)
             await help_me(context)
+        else:
+            for name, plugin in self._plugins.items():
+                at_table = any(table.game == name for table in live)
+                if handler := plugin.room_listener(incoming, at_table=at_table):
+                    await handler(context)
 
     def _private_listener(self, incoming: Incoming) -> Handler | None:
         handlers = (plugin.private_listener(incoming) for plugin in self._plugins.values())

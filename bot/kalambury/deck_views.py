@@ -1,9 +1,10 @@
-"""Messages about decks. None of them goes to a room, except the cover."""
+"""Messages about decks. None of them goes to a room, except the cover and the warning."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
-from bot.kalambury.deck_problems import problems
+from bot.kalambury.deck_problems import COLUMNS_SHOWN, excerpt, problems, refused
 from bot.messages import Message, Text
 from bot.tables import cards
 from bot.tables.plugin import SecretMessage
@@ -12,6 +13,7 @@ from games.kalambury import decks
 from games.kalambury.deck import LANGUAGES, Category, Deck
 
 _UNSORTED = "none"
+_SHOWN = 4
 
 
 def privately(voice: Localizer, message: Message) -> SecretMessage:
@@ -57,6 +59,25 @@ def summary(voice: Localizer, name: str, deck: Deck, more: Text = ()) -> Message
 
 
 def added(voice: Localizer, name: str, deck: Deck, found: Sequence[decks.Problem]) -> Message:
-    return summary(
-        voice, name, deck, paragraphs(problems(voice, found), voice("decks-added", name=name))
-    )
+    """With its first phrases, so that a misreading shows at once."""
+    first = voice("decks-begins", phrases=excerpt(each.text for each in deck.phrases[:_SHOWN]))
+    more = paragraphs(first, problems(voice, found), voice("decks-added", name=name))
+    return summary(voice, name, deck, more)
+
+
+def which_column(voice: Localizer, doubt: decks.ColumnInDoubt, question: str) -> Message:
+    choices = {
+        column: voice.plain("decks-button-column", column=column)
+        for column in islice(doubt.columns, COLUMNS_SHOWN)
+    }
+    choices[decks.ALL_COLUMNS] = voice.plain("decks-button-all-columns")
+    buttons = [
+        voice.button(label, "deck", f"column {question} {column}")
+        for column, label in choices.items()
+    ]
+    text = paragraphs(refused(voice, doubt), voice("decks-column-aliases"))
+    return Message(text, rows(buttons, 3))
+
+
+def sent_to_the_room(voice: Localizer) -> Message:
+    return Message(voice("decks-sent-to-room"), rows([cards.open_dm_button(voice)]))

@@ -24,6 +24,7 @@ from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
 from bot.services import Services
 from bot.tables.model import Table
 from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
+from bot.tables.settings import Setting
 from bot.tables.step import Step
 from bot.text.localizer import Localizer, lines
 from games.core import Event, Timer
@@ -75,6 +76,15 @@ class Kalambury(GamePlugin[Match]):
 
     def private_listener(self, incoming: Incoming) -> Handler | None:
         return self._decks.listener(incoming)
+
+    def room_listener(self, incoming: Incoming, *, at_table: bool) -> Handler | None:
+        return self._decks.room_listener(incoming, at_table=at_table)
+
+    async def offered_values(
+        self, table: Table[Match], setting: Setting, player: str
+    ) -> Sequence[str]:
+        own = await self._deck_store.own_names(player) if setting.name == "deck" else []
+        return [*await super().offered_values(table, setting, player), *own]
 
     def mount(self, app: web.Application) -> None:
         self._canvas.studio.mount(app)

@@ -166,6 +166,10 @@ class GamePlugin(ABC, Generic[M]):
         """What handles this plain message or file, if it means anything at that table."""
         return None
 
+    def room_listener(self, incoming: Incoming, *, at_table: bool) -> "Handler | None":
+        """For a message in a room that no game wants. `at_table`: this game has a table there."""
+        return None
+
     def private_listener(self, incoming: Incoming) -> "Handler | None":
         """The same for a DM that belongs to no table."""
         return None

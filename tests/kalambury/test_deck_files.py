@@ -194,16 +194,12 @@ def test_problems_name_their_lines():
 @pytest.mark.parametrize(
     ("text", "row", "phrase"),
     [
-        ("kot, pies, dom", 1, "kot, pies, dom"),
         ("dom\nkot,pies\nlas", 2, "kot,pies"),
-        ("kot\tpies", 1, "kot"),
         ("Moja talia\n\nkot\npies", 1, "Moja talia"),
-        ("kot\nzwierzę\npies", 2, "zwierzę"),
-        ("Zwierzęta: kot, pies, koń", 1, "kot, pies, koń"),
+        ("kot\nlas\nzwierzęta\npies", 3, "zwierzęta"),
+        ("kot\tkocur\npies\ndom", 1, "kot"),
         ("1;pływać\n2;łódź", 1, "pływać"),
-        ("kot\nkrĂłl", 2, "krĂłl"),
         (f"action, pływać\nsaying, {PROVERB}", 2, PROVERB),
-        ("kot\nkr?l", 2, "kr?l"),
         (f"category,phrase,aliases\nsaying,{PROVERB}", 2, PROVERB),
     ],
 )
@@ -213,8 +209,17 @@ def test_doubts_are_reported(text, row, phrase):
     assert problems(reading) == [(row, "ambiguous", False)]
 
 
+@pytest.mark.parametrize("phrase", ["krĂłl", "kr?l"])
+def test_lost_accents_are_reported(phrase):
+    assert problems(read_pasted(f"kot\n{phrase}")) == [(2, "garbled", False)]
+
+
+def test_quotation_marks_at_odds_lose_no_line():
+    assert "las" in texts(read_pasted('category;phrase\nobject;"a;"b\nc"\nobject;las'))
+
+
 def test_an_unknown_heading_ends_the_category():
-    reading = read_pasted("Moja talia\nOsoby:\nTarzan\nSport:\nnarty")
+    reading = read_pasted("Moja talia\nOsoby:\nTarzan\nZima:\nnarty")
     assert reading.phrases == (Phrase("Tarzan", PERSON), Phrase("narty"))
     assert [problem.row for problem in reading.problems] == [1, 4, 5]
 
@@ -286,8 +291,12 @@ REFUSALS = {
     "far more rows": (b"a\n" * 500_000, "too_many_rows", decks.MAX_ROWS),
     "invisible rows": (b"\xc2\xad\n" * 60_000, "too_many_rows", decks.MAX_ROWS),
     "columns": (b"a\t" * 500_000, "too_many_columns", decks.MAX_COLUMNS),
-    "zip bomb": (with_xml(b" " * 9_000_000), "unpacks_too_large", decks.MAX_UNPACKED_BYTES),
-    "elements": (with_xml(b"<row/>" * 300_000), "unpacks_too_large", decks.MAX_UNPACKED_BYTES),
+    "zip bomb": (
+        with_xml(b" " * decks.MAX_UNPACKED_BYTES),
+        "unpacks_too_large",
+        decks.MAX_UNPACKED_BYTES,
+    ),
+    "elements": (with_xml(b"<row/>" * 800_000), "unpacks_too_large", decks.MAX_UNPACKED_BYTES),
     "far row": (
         with_xml(b'<row r="999999"><c><v>1</v></c></row>'),
         "too_many_rows",
@@ -308,7 +317,6 @@ REFUSALS = {
     "broken sheet": (with_xml(b"<row>"), "unsupported", 0),
     "xls": (b"\xd0\xcf\x11\xe0" + b"text" * 50, "unsupported", 0),
     "pdf": (b"%PDF-1.4\n1 0 obj", "unsupported", 0),
-    "json": (b'[{"phrase": "kot"}]', "unsupported", 0),
     "binary": (bytes(range(256)), "unsupported", 0),
     "nothing": (b"", "empty", 0),
     "header only": (b"category,phrase\n", "empty", 0),

@@ -34,3 +34,11 @@ def test_a_reader_that_stops_early_is_no_error():
     with subprocess.Popen([*COMMAND, "deck", "check", "pl"], **pipes) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_column_in_doubt_is_chosen_with_an_option(shell):
+    shell.write("pets.csv", "English,Polish\ncat,kot\ndog,pies")
+    asked = shell.run("deck", "check", "pets.csv")
+    assert (asked.returncode, asked.stdout) == (1, "")
+    assert "Column 2: Polish · kot · pies" in asked.stderr and "--column" in asked.stderr
+    assert shell.run("deck", "check", "pets.csv", "--column", "2").stdout.split() == ["kot", "pies"]

@@ -21,7 +21,9 @@ def check(options: Namespace) -> int:
         phrases = decks.builtin(options.file).phrases
     else:
         try:
-            reading = decks.read_deck(_read(options.file), options.file)
+            reading = decks.read_deck(
+                _read(options.file), options.file, getattr(options, "column", None)
+            )
         except decks.DeckRefused as refusal:
             return _refuse(options.file, refusal)
         phrases = reading.phrases
@@ -53,6 +55,8 @@ def _read(name: str) -> bytes:
 
 def _refuse(name: str, refusal: decks.DeckRefused) -> int:
     print(f"{name}: {plain(deck_problems.reason(_VOICE, refusal))}", file=sys.stderr)
+    if isinstance(refusal, decks.ColumnInDoubt):
+        print(f"Answer with --column {min(refusal.columns)} or --column all", file=sys.stderr)
     _report(refusal.problems)
     return 1
 
@@ -60,3 +64,5 @@ def _refuse(name: str, refusal: decks.DeckRefused) -> int:
 def _report(problems: Sequence[decks.Problem]) -> None:
     for problem in problems:
         print(plain(deck_problems.problem(_VOICE, problem)), file=sys.stderr)
+    if advice := deck_problems.advice(_VOICE, problems):
+        print(plain(advice), file=sys.stderr)

@@ -3,6 +3,7 @@
 from games.kalambury.decks.bundled import builtin
 from games.kalambury.decks.export import export_csv
 from games.kalambury.decks.guesses import read_guesses
+from games.kalambury.decks.layout import ALL_COLUMNS
 from games.kalambury.decks.limits import (
     MAX_ALIASES,
     MAX_BYTES,
@@ -13,9 +14,17 @@ from games.kalambury.decks.limits import (
     MAX_UNPACKED_BYTES,
 )
 from games.kalambury.decks.reader import read_deck, read_pasted
-from games.kalambury.decks.results import DeckRefused, Problem, ProblemCode, Reading, RefusalCode
+from games.kalambury.decks.results import (
+    ColumnInDoubt,
+    DeckRefused,
+    Problem,
+    ProblemCode,
+    Reading,
+    RefusalCode,
+)
 
 __all__ = [
+    "ALL_COLUMNS",
     "MAX_ALIASES",
     "MAX_BYTES",
     "MAX_COLUMNS",
@@ -23,6 +32,7 @@ __all__ = [
     "MAX_ROWS",
     "MAX_SHEETS",
     "MAX_UNPACKED_BYTES",
+    "ColumnInDoubt",
     "DeckRefused",
     "Problem",
     "ProblemCode",

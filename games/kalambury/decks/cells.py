@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs"}
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _STRAY_JOINER = re.compile(r"(?<![^\w\s])\u200d+|\u200d++(?![^\w\s])")  # it belongs between emoji
 _BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0]")
+_FIGURE = re.compile(r"[\d\W]*$|\W?\d+[-/.] ?\d+[-/.] ?\d+|https?://|[\w.+-]++@[\w-]++\.")
 
 # A spreadsheet set to another separator starts a cell after any comma or semicolon.
 _FORMULA = r"""(?=['" ]*[-=+@－＝＋＠])"""
@@ -43,10 +44,29 @@ class Sheet(Struct, frozen=True):
     separator: str = ""
     name: str = ""
     hidden: bool = False
+    is_headed: bool = False  # for certain, by its first row
 
 
 def make_row(number: int, raw: Sequence[str]) -> Row:
     return Row(number, tuple(raw), tuple(map(clean, raw)))
+
+
+def column_of(rows: Sequence[Row], index: int) -> list[str]:
+    """Its filled cells."""
+    return [cell for row in rows if (cell := row.cell(index))]
+
+
+def share(test: Callable[[str], object], cells: Sequence[str]) -> float:
+    return sum(1 for cell in cells if test(cell)) / max(1, len(cells))
+
+
+def is_repetitive(cells: Sequence[str]) -> bool:
+    return 0 < len(set(cells)) <= len(cells) / 2
+
+
+def is_figure(cell: str) -> bool:
+    """A number, a bullet, a date or an address."""
+    return bool(_FIGURE.match(cell))
 
 
 def clean(text: str) -> str:

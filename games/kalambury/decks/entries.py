@@ -2,25 +2,31 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from msgspec import Struct
 
 from games.files import UNDECODABLE
+from games.garbling import looks_garbled
 from games.kalambury.deck import Category, Phrase
 from games.kalambury.decks.cells import Row, clean
 from games.kalambury.decks.header import Columns
 from games.kalambury.decks.limits import MAX_ALIASES, MAX_PHRASE_LENGTH
-from games.kalambury.decks.names import Column, difficulty_of, flag_of, kinds_of, label_of
+from games.kalambury.decks.names import (
+    Column,
+    difficulty_named,
+    difficulty_of,
+    flag_of,
+    kinds_of,
+    label_named,
+    label_of,
+)
 from games.kalambury.decks.results import ProblemCode, Report
 
 _T = TypeVar("_T")
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/[AD]!?|[A-ZÁ-Ž/0_]+[!?])")
-# A separator that split nothing, or accents lost to a wrong encoding.
-_SUSPECT = re.compile(r'[|\t]|[,;]"?[^\W\d]|\w[?±¶]\w|[^\W\d][±¶]|¶\w')
-_LATIN_TEXT = re.compile("[ -ž–-…]+")
+_SUSPECT = re.compile(r'[|\t]|[,;]"?[^\W\d]')  # a separator that split nothing
 _LONGEST_NON_SAYING = 3  # words
 
 
@@ -45,6 +51,15 @@ def entry_at(row: Row, columns: Columns) -> Entry:
     return Entry(row.number, fields.pop(Column.PHRASE, ""), **fields)
 
 
+def sort_under(entry: Entry, heading: str) -> Entry:
+    """Gives it the category or the difficulty that its heading, column or sheet is named by."""
+    if heading and not entry.category and label_named(heading):
+        entry.category = heading
+    elif heading and not entry.difficulty:
+        entry.difficulty = difficulty_named(heading) or ""
+    return entry
+
+
 def fault_of(text: str) -> ProblemCode | None:
     """Why a cleaned text can be neither a phrase nor an alias."""
     if UNDECODABLE in text or _SPREADSHEET_ERROR.fullmatch(text):
@@ -66,7 +81,9 @@ def to_phrase(entry: Entry, report: Report) -> Phrase:
     text = clean(entry.phrase)
     label = parsed(entry.category, label_of, ProblemCode.UNKNOWN_CATEGORY)
     category, is_title = label or (None, False)
-    if _is_suspect(entry.phrase.strip(), category):
+    if looks_garbled(text):
+        report.add(entry.row, ProblemCode.GARBLED, text)
+    elif _is_suspect(entry.phrase.strip(), category):
         report.add(entry.row, ProblemCode.AMBIGUOUS, text)
     written = _split_aliases(entry.aliases, text, category)
     aliases = [alias for alias in written if not fault_of(alias)][:MAX_ALIASES]
@@ -93,15 +110,4 @@ def _split_aliases(cell: str, phrase: str, category: Category | None) -> list[st
 
 def _is_suspect(text: str, category: Category | None) -> bool:
     is_enumeration = category not in (None, Category.SAYING) and text.count(",") > 1
-    return is_enumeration or "\n" in text or bool(_SUSPECT.search(text)) or _is_mojibake(text)
-
-
-def _is_mojibake(text: str) -> bool:
-    """UTF-8 that was once opened as Windows text and saved again."""
-    if text.isascii() or text.isupper():  # "PÄŤ" happens to be valid UTF-8
-        return False
-    for encoding in ("cp1250", "cp1252"):
-        with suppress(UnicodeError):
-            if _LATIN_TEXT.fullmatch(text.encode(encoding).decode("utf-8")):
-                return True
-    return False
+    return is_enumeration or "\n" in text or bool(_SUSPECT.search(text))

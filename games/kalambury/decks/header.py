@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 
-from games.kalambury.decks.cells import Row
+from games.kalambury.decks.cells import Row, column_of, is_figure, is_repetitive, share
 from games.kalambury.decks.limits import MAX_HEADER_ROWS
-from games.kalambury.decks.names import Column, column_named, label_named
+from games.kalambury.decks.names import (
+    Column,
+    Fit,
+    column_named,
+    is_side_column,
+    is_topic,
+    label_named,
+    phrase_fit,
+)
 
 Columns = dict[Column, int]
+
+_SAMPLE_ROWS = 200
+_PHRASES_TOO = (None, Column.TITLE, Column.GUESS)  # alone, such a name makes no header
 
 
 def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
@@ -14,14 +25,37 @@ def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     for index, row in enumerate(rows[:MAX_HEADER_ROWS]):
         if len(row.filled) < 2 or row.cells[0].isdecimal():
             continue
-        if any(label_named(cell) and not column_named(cell) for cell in row.filled):
-            return None  # the phrases have begun
-        columns = _named_columns(row)
+        below = rows[index + 1 : _SAMPLE_ROWS]
+        if _has_phrases_or_topics(row, below):
+            return None
         # Below other wide rows, a single name such as "hasło" is just a phrase.
         is_first = all(len(above.filled) < len(row.filled) for above in rows[:index])
-        if len(columns) > 1 or (is_first and Column.PHRASE in columns):
+        columns = named_columns(row)
+        if _heads(row, below) if is_first else len(columns) > max(1, len(row.filled) / 2):
             return index, columns
     return None
+
+
+def find_topic_header(rows: Sequence[Row]) -> int:
+    """The index of a row that names a category or topic above each column, or -1."""
+    for index, row in enumerate(rows[:MAX_HEADER_ROWS]):
+        named = [column for column, cell in enumerate(row.cells) if is_topic(cell)]
+        if len(named) >= max(2, len(row.filled) / 3):
+            below = rows[index + 1 : _SAMPLE_ROWS]
+            # In a table that begins "object;film", more categories follow in the first column.
+            return -1 if any(_holds_topics(below, column) for column in named) else index
+        if len(row.filled) > 1 and (named or index >= 2):
+            break
+    return -1
+
+
+def stands_out(first: Row, below: Sequence[Row]) -> bool:
+    """Whether only its capitals show a row to be a header."""
+    cells = [cell for row in below[:_SAMPLE_ROWS] for cell in row.filled]
+    return any(
+        all(map(style, first.filled)) and share(style, cells) < 0.3
+        for style in (str.isupper, lambda cell: cell[0].isupper())
+    )
 
 
 def repeats(row: Row, header: Row) -> bool:
@@ -29,17 +63,40 @@ def repeats(row: Row, header: Row) -> bool:
     return row.filled == header.filled
 
 
-def _named_columns(row: Row) -> Columns:
+def _has_phrases_or_topics(row: Row, below: Sequence[Row]) -> bool:
+    labels = [i for i, cell in enumerate(row.cells) if label_named(cell) and not column_named(cell)]
+    if any(_holds_topics(below, column) for column in labels):
+        return True
+    is_deck = any(column_named(cell) in (Column.PHRASE, Column.CATEGORY) for cell in row.cells)
+    return not is_deck and sum(map(is_topic, row.cells)) > max(1, len(row.filled) // 2)
+
+
+def _holds_topics(rows: Sequence[Row], column: int) -> bool:
+    cells = column_of(rows, column)
+    return not rows or share(is_topic, cells) >= 0.5 or is_repetitive(cells)
+
+
+def _heads(row: Row, below: Sequence[Row]) -> bool:
+    names = [c for c in row.filled if phrase_fit(c) or column_named(c) or is_side_column(c)]
+    # A wide row may be a line of a wrapped list, with "word" somewhere in it.
+    telling = row.filled[:2] if len(row.filled) > len(Column) else names
+    return (
+        len(names) >= max(2, len(row.filled) / 3)
+        or any(column_named(c) not in _PHRASES_TOO or phrase_fit(c) >= Fit.USUAL for c in telling)
+        or any(
+            len(figures := column_of(below, column)) > 1 and all(map(is_figure, figures))
+            for column, cell in enumerate(row.cells)
+            if cell and not any(map(is_figure, row.filled))
+        )
+    )
+
+
+def named_columns(row: Row) -> Columns:
     columns: Columns = {}
-    for vaguely in (False, True):
-        for index, cell in enumerate(row.cells):
-            if column := column_named(cell, vaguely=vaguely):
-                columns.setdefault(column, index)
-    if Column.CATEGORY in columns and Column.PHRASE not in columns:
-        unnamed = [i for i, cell in enumerate(row.cells) if cell and i not in columns.values()]
-        if Column.TITLE in columns:
-            columns[Column.PHRASE] = columns.pop(Column.TITLE)
-        elif unnamed:
-            following = [index for index in unnamed if index > columns[Column.CATEGORY]]
-            columns[Column.PHRASE] = following[0] if following else unnamed[-1]
+    for index, cell in enumerate(row.cells):
+        if column := column_named(cell):
+            columns.setdefault(column, index)
+    best = max(row.cells, key=phrase_fit)
+    if phrase_fit(best) >= Fit.WEAK and not column_named(best):
+        columns.setdefault(Column.PHRASE, row.cells.index(best))
     return columns

@@ -1,109 +1,166 @@
 """Finding the phrases in a sheet, however it is laid out."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from games.kalambury.deck import Category
-from games.kalambury.decks.cells import Row, Sheet, make_row
-from games.kalambury.decks.columns import counts_rows, infer_columns
-from games.kalambury.decks.entries import Entry, entry_at
-from games.kalambury.decks.header import Columns, find_header, repeats
-from games.kalambury.decks.limits import MAX_HEADER_ROWS
+from games.kalambury.decks.cells import Row, Sheet, column_of, make_row, share
+from games.kalambury.decks.columns import (
+    counts_rows,
+    described_columns,
+    headed_phrase_columns,
+    headless_phrase_columns,
+    varied_columns,
+    worded_columns,
+)
+from games.kalambury.decks.entries import Entry, entry_at, sort_under
+from games.kalambury.decks.header import (
+    Columns,
+    find_header,
+    find_topic_header,
+    named_columns,
+    repeats,
+    stands_out,
+)
+from games.kalambury.decks.limits import MAX_ROWS
 from games.kalambury.decks.lists import read_list
-from games.kalambury.decks.names import Column, column_named, difficulty_of, label_named, label_of
+from games.kalambury.decks.names import (
+    Column,
+    Fit,
+    difficulty_of,
+    is_side_column,
+    is_topic,
+    label_of,
+    phrase_fit,
+)
 from games.kalambury.decks.results import DeckRefused, ProblemCode, RefusalCode, Report
 
+ALL_COLUMNS = 0
 _TITLE_ROWS = 3  # above the header of a single column
 
 
-def find_entries(sheet: Sheet, report: Report) -> tuple[list[Entry], bool]:
+def find_entries(sheet: Sheet, report: Report, column: int | None) -> tuple[list[Entry], bool]:
     """The entries, and whether a header or a category shows that the sheet is a deck."""
     rows = sheet.rows
-    if found := find_header(rows):
-        start, columns = found
-        if Column.PHRASE not in columns:
-            raise DeckRefused(RefusalCode.MISSING_COLUMNS)
-        entries = _read_headed(rows[start], rows[start + 1 :], columns, sheet.separator, report)
-    elif (start := _find_category_header(rows)) >= 0:
-        entries = _read_category_columns(rows[start], rows[start + 1 :], report)
+    chosen = None if column is None else [column - 1] if column else varied_columns(rows)
+    found = (0, named_columns(rows[0])) if sheet.is_headed else find_header(rows)
+    start = found[0] if found else find_topic_header(rows)
+    if start >= 0:
+        header = rows[start]
+        body = [row for row in rows[start + 1 :] if not repeats(row, header)]
+        if found:
+            entries = _read_headed(header, body, found[1], chosen, sheet.separator, report)
+        else:
+            topics = [i for i in worded_columns(body) if not is_side_column(header.cell(i))]
+            entries = _read_columns(header, body, chosen or topics, report)
     else:
         start = _find_list_header(rows)
-        entries = _read_headless(rows[start + 1 :], sheet.separator, report)
+        entries = _read_headless(rows[start + 1 :], chosen, sheet.separator, report)
     for title in rows[: max(start, 0)]:
         report.add(title.number, ProblemCode.NO_PHRASE, title.text)
-    listed = list(entries)
-    if label_named(sheet.name):
-        for entry in listed:
-            entry.category = entry.category or sheet.name
-    return listed, start >= 0 or any(label_of(entry.category) for entry in listed)
-
-
-def _find_category_header(rows: list[Row]) -> int:
-    """The index of a row that names a category above each column, or -1."""
-    for index, row in enumerate(rows[:MAX_HEADER_ROWS]):
-        named = [column for column, cell in enumerate(row.cells) if label_named(cell)]
-        if len(named) > 1:
-            below = [other.cell(named[0]) for other in rows[index + 1 :]]
-            # In a table that begins "object;film", more categories follow in the first column.
-            return index if sum(1 for cell in below if label_of(cell)) < len(below) / 2 else -1
-        if named and len(row.filled) > 1:
-            break
-    return -1
+    listed = [sort_under(entry, sheet.name) for entry in islice(entries, MAX_ROWS + 1)]
+    is_sorted = is_topic(sheet.name) or any(label_of(entry.category) for entry in listed)
+    return listed, start >= 0 or is_sorted
 
 
 def _find_list_header(rows: list[Row]) -> int:
     """The index of a lone "phrase" at the top, or -1. Further down it is a phrase itself."""
     for index, row in enumerate(rows[: _TITLE_ROWS + 1]):
         is_set_off = index < 2 or row.number > rows[index - 1].number + 1
-        if is_set_off and column_named(row.text) == Column.PHRASE:
+        fit = phrase_fit(row.text) if len(row.filled) == 1 and "," not in row.text else Fit.NONE
+        if is_set_off and fit == Fit.EXACT:
             return index
-    if rows and column_named(rows[0].text, vaguely=True):
-        return 0
+        if index == 0 and (fit == Fit.USUAL or row.text.lower() in ("name", "nazwa", "text")):
+            return 0
     return -1
 
 
-def _read_category_columns(header: Row, rows: list[Row], report: Report) -> Iterator[Entry]:
-    rows = [row for row in rows if not repeats(row, header)]
-    for column in range(max((len(row.cells) for row in rows), default=0)):
-        filled = [row for row in rows if row.cell(column)]
-        name = header.cell(column)
-        if label_named(name):
-            yield from (Entry(row.number, row.raw[column], name) for row in filled)
-        elif not counts_rows([row.cells[column] for row in filled]):
-            for row in filled:
-                report.add(row.number, ProblemCode.IGNORED, row.cells[column])
+def _read_columns(
+    header: Row | None, rows: list[Row], indices: list[int], report: Report
+) -> Iterator[Entry]:
+    """Every cell of these columns is a phrase. The header sorts them, or the first column."""
+    is_by_row = 0 not in indices and share(is_topic, column_of(rows, 0)) >= 0.5
+    _report_unused(header, rows, {*indices, 0} if is_by_row else set(indices), report)
+    if header and not is_by_row:
+        cells = ((row, index, header.cell(index)) for index in indices for row in rows)
+    else:
+        cells = ((row, i, row.cells[0] if is_by_row else "") for row in rows for i in indices)
+    for row, index, topic in cells:
+        if row.cell(index):
+            yield sort_under(Entry(row.number, row.raw[index]), topic)
+
+
+def _report_unused(header: Row | None, rows: list[Row], used: set[int], report: Report) -> set[int]:
+    """Once for each column, by its first cell. Returns the columns that are accounted for."""
+    top = [header] if header else rows
+    others = {index for row in top for index, cell in enumerate(row.cells) if cell} - used
+    worded = worded_columns(rows) if others else []
+    for index in sorted(others):
+        if index in worded or (header and not counts_rows(column_of(rows, index))):
+            first = next(row for row in top if row.cell(index))
+            report.add(first.number, ProblemCode.IGNORED, first.cells[index])
+    return used | others
+
+
+def _with_phrases(columns: Columns, index: int) -> Columns:
+    others: Columns = {
+        name: at for name, at in columns.items() if at != index and name != Column.GUESS
+    }
+    return {**others, Column.PHRASE: index}
 
 
 def _read_headed(
-    header: Row, rows: list[Row], columns: Columns, separator: str, report: Report
+    header: Row,
+    rows: list[Row],
+    named: Columns,
+    chosen: list[int] | None,
+    separator: str,
+    report: Report,
 ) -> Iterator[Entry]:
+    if chosen and len(chosen) > 1:
+        chosen = [index for index in chosen if not is_side_column(header.cell(index))] or chosen
+    indices = chosen or headed_phrase_columns(header, rows, named)
+    if not indices:
+        raise DeckRefused(RefusalCode.MISSING_COLUMNS)
+    if len(indices) > 1:
+        return _read_columns(header, rows, indices, report)
+    columns = _with_phrases(named, indices[0])
     is_padded = header.raw[-1].startswith(" ")
     rows = [
         _rejoined(row, columns, separator, len(header.cells), report, is_padded=is_padded)
         for row in rows
-        if not repeats(row, header)
     ]
-    used = {index for column, index in columns.items() if column != Column.GUESS}
-    others = {index for index, name in enumerate(header.cells) if name} - used
-    for index in sorted(others):
-        if not counts_rows([row.cell(index) for row in rows if row.cell(index)]):
-            report.add(header.number, ProblemCode.IGNORED, header.cells[index])
-    return _read_table(rows, columns, used | others, report)
+    known = _report_unused(header, rows, set(columns.values()), report)
+    return _read_table(rows, columns, known, report)
 
 
-def _read_headless(rows: list[Row], separator: str, report: Report) -> Iterator[Entry]:
-    columns, counters = infer_columns(rows)
+def _read_headless(
+    rows: list[Row], chosen: list[int] | None, separator: str, report: Report
+) -> Iterator[Entry]:
+    if chosen and len(rows) > 1 and stands_out(rows[0], rows[1:]):
+        report.add(rows[0].number, ProblemCode.NO_PHRASE, rows[0].text)
+        rows = rows[1:]
+    described = described_columns(rows)
+    indices, aliases = (chosen, None) if chosen else headless_phrase_columns(rows, described)
+    if len(indices) > 1:
+        return _read_columns(None, rows, indices, report)
+    columns = _with_phrases(described, indices[0])
+    if aliases is not None:
+        columns[Column.ALIASES] = aliases
     width = min((len(row.cells) for row in rows if len(row.filled) > 1), default=0)
     rows = [_rejoined(row, columns, separator, width, report) for row in rows]
     if Column.CATEGORY in columns:
         numbers = [row.cell(columns[Column.CATEGORY]) for row in rows]
         if numbers and counts_rows(numbers):  # 1 to 4 may number the rows just as well
             report.add(rows[0].number, ProblemCode.AMBIGUOUS, rows[0].text)
-    elif Column.ALIASES in columns:  # or a second column of phrases
-        aliased = [row for row in rows if row.cell(columns[Column.ALIASES])]
-        if not any("|" in row.cells[columns[Column.ALIASES]] for row in aliased):
+    elif aliases is not None:  # or a second column of phrases
+        aliased = [row for row in rows if row.cell(aliases)]
+        if not any("|" in row.cells[aliases] for row in aliased):
             for row in aliased:
                 report.add(row.number, ProblemCode.AMBIGUOUS, " | ".join(row.filled))
-    return _read_table(rows, columns, {*columns.values(), *counters}, report)
+    wide = [row for row in rows if len(row.filled) > 1]
+    known = _report_unused(None, wide, set(columns.values()), report)
+    return _read_table(rows, columns, known, report)
 
 
 def _read_table(

@@ -9,18 +9,32 @@ from games.kalambury.decks.layout import find_entries
 from games.kalambury.decks.limits import MAX_ROWS
 from games.kalambury.decks.results import DeckRefused, ProblemCode, Reading, RefusalCode, Report
 
+_FORGIVEN_BESIDE_A_DECK = (RefusalCode.WHICH_COLUMN, RefusalCode.MISSING_COLUMNS)
 
-def read_deck(data: bytes, filename: str = "") -> Reading:
-    """Reads CSV, TSV, XLSX or a plain list. Raises `DeckRefused`."""
+
+def read_deck(data: bytes, filename: str = "", column: int | None = None) -> Reading:
+    """Reads CSV, TSV, XLSX, JSON or a plain list. Raises `DeckRefused`.
+
+    `column` answers a `ColumnInDoubt`: the phrases' column counted from 1, or `ALL_COLUMNS`.
+    """
     sheets = [sheet for sheet in read_sheets(data, filename) if sheet.rows]
     reports = [Report(sheet.name if len(sheets) > 1 else "") for sheet in sheets]
-    found = [
-        ([], False) if sheet.hidden else find_entries(sheet, report)
-        for sheet, report in zip(sheets, reports, strict=True)
-    ]
-    if sum(len(entries) for entries, _ in found) > MAX_ROWS:
-        raise DeckRefused(RefusalCode.TOO_MANY_ROWS, MAX_ROWS)
+    found: list[tuple[list[Entry], bool]] = []
+    refusals = []
+    total = 0
+    for sheet, report in zip(sheets, reports, strict=True):
+        try:
+            found.append(([], False) if sheet.hidden else find_entries(sheet, report, column))
+        except DeckRefused as refusal:
+            if refusal.code not in _FORGIVEN_BESIDE_A_DECK:
+                raise
+            found.append(([], False))
+            refusals.append(refusal)
+        if (total := total + len(found[-1][0])) > MAX_ROWS:
+            raise DeckRefused(RefusalCode.TOO_MANY_ROWS, MAX_ROWS)
     has_deck = any(is_deck for _, is_deck in found)
+    if refusals and not has_deck:
+        raise refusals[0]
     phrases: dict[str, Phrase] = {}
     problems = []
     for sheet, report, (entries, is_deck) in zip(sheets, reports, found, strict=True):
@@ -35,9 +49,9 @@ def read_deck(data: bytes, filename: str = "") -> Reading:
     return Reading(tuple(phrases.values()), tuple(problems))
 
 
-def read_pasted(text: str) -> Reading:
+def read_pasted(text: str, column: int | None = None) -> Reading:
     """Reads a message as if it were a file. Raises `DeckRefused`."""
-    return read_deck(text.encode("utf-8-sig", errors="replace"))
+    return read_deck(text.encode("utf-8-sig", errors="replace"), column=column)
 
 
 def _collect(entries: list[Entry], phrases: dict[str, Phrase], report: Report) -> None:

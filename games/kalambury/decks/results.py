@@ -1,10 +1,12 @@
 """What reading a deck file gives: phrases and problems, or a refusal."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 
 from games.kalambury.deck import Phrase
+from games.kalambury.decks.cells import Row
 
 
 class ProblemCode(StrEnum):
@@ -16,6 +18,7 @@ class ProblemCode(StrEnum):
     NO_CATEGORY = "no_category"  # though other rows have one
     IGNORED = "ignored"  # a cell, alias, column or sheet that was not used
     AMBIGUOUS = "ambiguous"  # kept, but it may have been meant otherwise
+    GARBLED = "garbled"  # kept, but its letters look like those of another encoding
 
 
 _SKIPPING = {
@@ -25,6 +28,7 @@ _SKIPPING = {
     ProblemCode.UNREADABLE,
 }
 _EXCERPT_LENGTH = 40
+_PREVIEW_ROWS = 4
 
 
 class Problem(Struct, frozen=True):
@@ -49,6 +53,8 @@ class RefusalCode(StrEnum):
     UNSUPPORTED = "unsupported"  # another format, or a damaged or encrypted workbook
     EMPTY = "empty"
     MISSING_COLUMNS = "missing_columns"  # a header names no phrase, or no guess
+    BROKEN_JSON = "broken_json"  # `limit` is the line
+    WHICH_COLUMN = "which_column"
 
 
 class DeckRefused(ValueError):
@@ -61,6 +67,15 @@ class DeckRefused(ValueError):
         self.code = code
         self.limit = limit
         self.problems = problems
+
+
+class ColumnInDoubt(DeckRefused):
+    """`columns` has the first cells of each column that may hold the phrases, by its number."""
+
+    def __init__(self, rows: Sequence[Row], indices: Iterable[int]) -> None:
+        super().__init__(RefusalCode.WHICH_COLUMN)
+        first = [row for row in rows if len(row.filled) > 1][:_PREVIEW_ROWS] or rows[:1]
+        self.columns = {index + 1: tuple(row.cell(index) for row in first) for index in indices}
 
 
 class Report:

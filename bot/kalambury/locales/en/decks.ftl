@@ -1,6 +1,6 @@
 decks-built-in = Built-in decks: { $names }
 decks-yours = Your decks: { $names }
-decks-add-how = To add your own, send me a file by DM (CSV, TSV, XLSX or text), or paste a list there now, one phrase a line. Columns for the category and aliases are optional. At most { $rows } rows and { $size } KiB.
+decks-add-how = To add your own, send me a file by DM (CSV, TSV, XLSX, JSON or text), or paste a list there now: one phrase a line, or all with commas between. Columns for the category and aliases are optional. At most { $rows } rows and { $size } KiB.
 decks-how = /deck use NAME, /deck mix NAME pl, /deck export NAME, /deck delete NAME
 decks-dm-only = Decks go by DM, so that nobody sees the phrases. Open my DM and type /deck there.
 decks-summary =
@@ -9,6 +9,13 @@ decks-summary =
        *[other] Deck { $name }: { $count } phrases, judged in { $language }.
     }
 decks-added = It is saved. Play it with /kalambury deck={ $name }
+decks-sent-to-room = Everybody here can read what is sent here, so I did not take that as a deck. If it shows your phrases, delete it. Send it to me by DM, after /deck.
+decks-begins = It begins: { $phrases }
+decks-pasted-name = list-{ $month }-{ $day }
+decks-column = Column { $column }: { $cells }
+decks-column-aliases = If one column has other right answers, head the two "phrase" and "aliases" and send it again.
+decks-column-forgotten = I no longer have that list. Send it again.
+decks-garbled = Some letters look wrong. Save the file as UTF-8 (in Excel: CSV UTF-8) and try again.
 decks-exported = Your deck { $name }:
 decks-delete-sure = Delete the deck { $name } for good?
 decks-deleted = The deck { $name } is deleted.
@@ -23,6 +30,8 @@ decks-button-use = Use
 decks-button-mix = Mix with built-in
 decks-button-export = Export
 decks-button-delete = Delete
+decks-button-column = Column { $column }
+decks-button-all-columns = All columns
 decks-button-language = Judge in { $language }
 
 ## A file that cannot be used at all
@@ -32,7 +41,9 @@ decks-refused-unpacks-too-large = That workbook is too large once unpacked. The 
 decks-refused-too-many-rows = That has too many rows. The limit is { $count }.
 decks-refused-too-many-columns = That has too many columns. The limit is { $count }.
 decks-refused-too-many-sheets = That workbook has too many sheets. The limit is { $count }.
-decks-refused-unsupported = I cannot read that file. Save it as CSV, XLSX or plain text, without a password.
+decks-refused-unsupported = I cannot read that file. Save it as CSV, XLSX, JSON or plain text in UTF-8, without a password.
+decks-refused-broken-json = That JSON has a fault in line { $count }. Mend it, or save the phrases as text, one a line.
+decks-refused-which-column = Which column has the phrases?
 decks-refused-empty = I found no phrase in that.
 decks-refused-missing-columns = The header lacks a column that I need. A deck needs "phrase"; a table of guesses needs "guess" too.
 
@@ -48,4 +59,5 @@ decks-problem-unknown-category = unknown category, so it fits any square
 decks-problem-no-category = no category, so it fits any square
 decks-problem-ignored = this part is not used
 decks-problem-ambiguous = ambiguous, read as
+decks-problem-garbled = the letters look wrong
 decks-more-problems = More notes ({ $count }) on rows: { $rows }

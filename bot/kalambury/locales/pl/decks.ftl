@@ -3,7 +3,7 @@
 decks-built-in = Wbudowane talie: { $names }
 decks-yours = Twoje talie: { $names }
 decks-add-how =
-    Aby dodać własną, wyślij mi prywatnie plik (CSV, TSV, XLSX lub tekst) albo wklej tam teraz listę, po jednym haśle w wierszu. Kolumny z kategorią i synonimami nie są wymagane. Najwyżej { $rows ->
+    Aby dodać własną, wyślij mi prywatnie plik (CSV, TSV, XLSX, JSON lub tekst) albo wklej tam teraz listę: po jednym haśle w wierszu albo wszystkie po przecinku. Kolumny z kategorią i synonimami nie są wymagane. Najwyżej { $rows ->
         [one] { $rows } wiersz
         [few] { $rows } wiersze
        *[many] { $rows } wierszy
@@ -17,6 +17,13 @@ decks-summary =
        *[many] { $count } haseł
     }, język odpowiedzi: { $language }.
 decks-added = Zapisane. Zagrasz nią tak: /kalambury deck={ $name }
+decks-sent-to-room = To, co tu trafia, widzą wszyscy, więc nie przyjmuję tego jako talii. Jeśli są tam twoje hasła, usuń wiadomość. Napisz do mnie prywatnie /deck i wyślij je tam.
+decks-begins = Zaczyna się tak: { $phrases }
+decks-pasted-name = lista-{ $day }-{ $month }
+decks-column = Kolumna { $column }: { $cells }
+decks-column-aliases = Jeśli jedna kolumna zawiera inne dobre odpowiedzi, dodaj nagłówki „hasło” i „synonimy” i wyślij to jeszcze raz.
+decks-column-forgotten = Nie mam już tej listy. Wyślij ją jeszcze raz.
+decks-garbled = Niektóre litery wyglądają na uszkodzone. Zapisz plik w kodowaniu UTF-8 (w Excelu: CSV UTF-8) i spróbuj ponownie.
 decks-exported = Twoja talia { $name }:
 decks-delete-sure = Usunąć talię { $name } na zawsze?
 decks-deleted = Talia { $name } została usunięta.
@@ -31,6 +38,8 @@ decks-button-use = Użyj
 decks-button-mix = Zmieszaj z wbudowaną
 decks-button-export = Pobierz
 decks-button-delete = Usuń
+decks-button-column = Kolumna { $column }
+decks-button-all-columns = Wszystkie kolumny
 decks-button-language = Język odpowiedzi: { $language }
 
 decks-refused-too-large = Ten plik jest za duży. Limit to { $count } KiB.
@@ -38,7 +47,9 @@ decks-refused-unpacks-too-large = Ten skoroszyt jest za duży po rozpakowaniu. L
 decks-refused-too-many-rows = Za dużo wierszy. Limit to { $count }.
 decks-refused-too-many-columns = Za dużo kolumn. Limit to { $count }.
 decks-refused-too-many-sheets = Ten skoroszyt ma za dużo arkuszy. Limit to { $count }.
-decks-refused-unsupported = Nie umiem odczytać tego pliku. Zapisz go jako CSV, XLSX lub zwykły tekst, bez ochrony hasłem.
+decks-refused-unsupported = Nie umiem odczytać tego pliku. Zapisz go jako CSV, XLSX, JSON lub zwykły tekst w UTF-8, bez ochrony hasłem.
+decks-refused-broken-json = Ten JSON ma błąd w wierszu { $count }. Popraw go albo zapisz hasła jako tekst, po jednym w wierszu.
+decks-refused-which-column = W której kolumnie są hasła?
 decks-refused-empty = Nie widzę tam żadnego hasła.
 decks-refused-missing-columns = W nagłówku brakuje potrzebnej kolumny. Talia musi mieć „phrase”, a tabela odpowiedzi także „guess”.
 
@@ -57,4 +68,5 @@ decks-problem-unknown-category = nieznana kategoria, więc pasuje do każdego po
 decks-problem-no-category = bez kategorii, więc pasuje do każdego pola
 decks-problem-ignored = tej części nie używam
 decks-problem-ambiguous = niejednoznaczny, czytam jako
+decks-problem-garbled = litery wyglądają na uszkodzone
 decks-more-problems = Pozostałe uwagi ({ $count }) dotyczą wierszy: { $rows }

@@ -3,7 +3,7 @@
 decks-built-in = Vstavané balíčky: { $names }
 decks-yours = Tvoje balíčky: { $names }
 decks-add-how =
-    Ak chceš pridať vlastný, pošli mi súkromne súbor (CSV, TSV, XLSX alebo text) alebo mi tam teraz vlož zoznam, jedno zadanie na riadok. Stĺpce s kategóriou a synonymami sú nepovinné. Najviac { $rows ->
+    Ak chceš pridať vlastný, pošli mi súkromne súbor (CSV, TSV, XLSX, JSON alebo text) alebo mi tam teraz vlož zoznam: jedno zadanie na riadok, alebo všetky oddelené čiarkami. Stĺpce s kategóriou a synonymami sú nepovinné. Najviac { $rows ->
         [one] { $rows } riadok
         [few] { $rows } riadky
        *[other] { $rows } riadkov
@@ -17,6 +17,13 @@ decks-summary =
        *[other] { $count } zadaní
     }, jazyk tipov: { $language }.
 decks-added = Uložené. Zahráš si ho cez /kalambury deck={ $name }
+decks-sent-to-room = Čo sa pošle sem, vidia všetci, preto to neberiem ako balíček. Ak sú v tom tvoje zadania, vymaž to. Napíš mi súkromne /deck a pošli mi to tam.
+decks-begins = Začína sa takto: { $phrases }
+decks-pasted-name = zoznam-{ $day }-{ $month }
+decks-column = Stĺpec { $column }: { $cells }
+decks-column-aliases = Ak sú v jednom stĺpci ďalšie správne odpovede, nadpíš stĺpce „heslo“ a „synonymá“ a pošli to znova.
+decks-column-forgotten = Ten zoznam už nemám. Pošli mi ho znova.
+decks-garbled = Niektoré písmená vyzerajú pokazené. Ulož súbor v kódovaní UTF-8 (v Exceli: CSV UTF-8) a skús to znova.
 decks-exported = Tvoj balíček { $name }:
 decks-delete-sure = Natrvalo vymazať balíček { $name }?
 decks-deleted = Balíček { $name } je vymazaný.
@@ -31,6 +38,8 @@ decks-button-use = Použiť
 decks-button-mix = Zmiešať so vstavaným
 decks-button-export = Stiahnuť
 decks-button-delete = Vymazať
+decks-button-column = Stĺpec { $column }
+decks-button-all-columns = Všetky stĺpce
 decks-button-language = Jazyk tipov: { $language }
 
 decks-refused-too-large = Súbor je priveľký. Limit je { $count } KiB.
@@ -38,7 +47,9 @@ decks-refused-unpacks-too-large = Zošit je po rozbalení priveľký. Limit je {
 decks-refused-too-many-rows = Je tam priveľa riadkov. Limit je { $count }.
 decks-refused-too-many-columns = Je tam priveľa stĺpcov. Limit je { $count }.
 decks-refused-too-many-sheets = Zošit má priveľa hárkov. Limit je { $count }.
-decks-refused-unsupported = Tento súbor neviem prečítať. Ulož ho ako CSV, XLSX alebo čistý text, bez hesla.
+decks-refused-unsupported = Tento súbor neviem prečítať. Ulož ho ako CSV, XLSX, JSON alebo čistý text v UTF-8, bez hesla.
+decks-refused-broken-json = Tento JSON má chybu v riadku { $count }. Oprav ju alebo ulož zadania ako text, jedno na riadok.
+decks-refused-which-column = V ktorom stĺpci sú zadania?
 decks-refused-empty = Nevidím tam žiadne zadanie.
 decks-refused-missing-columns = V hlavičke chýba stĺpec, ktorý potrebujem. Balíček musí mať „phrase“, tabuľka tipov aj „guess“.
 
@@ -57,4 +68,5 @@ decks-problem-unknown-category = neznáma kategória, takže sa hodí na každé
 decks-problem-no-category = bez kategórie, takže sa hodí na každé pole
 decks-problem-ignored = túto časť nepoužijem
 decks-problem-ambiguous = nejednoznačné, čítam to ako
+decks-problem-garbled = písmená vyzerajú pokazené
 decks-more-problems = Ďalšie poznámky ({ $count }) k riadkom: { $rows }
