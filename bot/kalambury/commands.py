@@ -2,13 +2,17 @@
 
 from functools import partial
 
+from bot.commands import lobby
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
+from bot.commands.control import require_charge
 from bot.commands.looking import peek
 from bot.commands.reading import read_number, read_vote
 from bot.kalambury import pictures, views
+from bot.kalambury.guessing import seconds_into_turn
 from bot.kalambury.match import NAME, Match
-from bot.messages import Message, private_room
+from bot.kalambury.news import phrase_text
+from bot.messages import Message, Outgoing, private_room
 from bot.tables import play
 from bot.tables.plugin import SecretMessage
 from bot.text.localizer import Denied, lines
@@ -29,7 +33,7 @@ async def has_read_phrase(context: Context[Match]) -> bool:
     services = context.services
     await services.courier.drain(private_room(context.player), DM_WAIT_SECONDS)
     context.found = table = await services.runner.get(context.table.id)
-    secret = context.game.secret(context.voice, table, context.player)
+    secret = context.game.secret(context.voice, context.seen, context.player)
     if table.started.state.turn.reached or not secret:
         return True
     note = context.voice("kalambury-no-phrase-unseen")
@@ -41,6 +45,9 @@ async def has_read_phrase(context: Context[Match]) -> bool:
 async def ready(context: Context[Match]) -> None:
     if await has_read_phrase(context):
         await context.act(actions.Ready(context.player))
+        if not context.room.private:  # where the platform has private replies, DMs may be closed
+            controls = views.drawer_controls(context.voice)
+            context.later(partial(_answer_if_private, context, controls))
 
 
 async def choose(context: Context[Match]) -> None:
@@ -55,6 +62,26 @@ async def swap(context: Context[Match]) -> None:
     await context.act(actions.SwapCard(context.player))
 
 
+async def pass_phrase(context: Context[Match]) -> None:
+    await context.act(actions.PassPhrase(context.player))
+
+
+async def paper(context: Context[Match]) -> None:
+    await context.act(actions.AskForTime(context.player))
+    context.reply(context.voice("kalambury-paper-granted", time=context.voice.countdown()))
+
+
+async def split(context: Context[Match]) -> None:
+    await require_charge(context)
+    if not await context.act(actions.Split()):
+        context.reply(context.voice("kalambury-split-soon"))
+
+
+async def teams(context: Context[Match]) -> None:
+    match = context.table.match
+    await (split if match and match.state.may_split else lobby.teams)(context)
+
+
 async def claim(context: Context[Match]) -> None:
     await context.act(actions.Claim(context.player))
 
@@ -64,16 +91,20 @@ async def nod(context: Context[Match], yes: bool) -> None:
 
 
 async def accept(context: Context[Match]) -> None:
-    """The guess named or replied to; with none, the likeliest. A question mark lists them."""
-    state = context.table.started.state
-    if context.text == "?" and context.player == state.turn.drawer and state.turn.guesses:
-        listed = Message(
-            context.voice("kalambury-accept-which"), views.accept_buttons(context.voice, state)
-        )
-        context.whisper(SecretMessage(listed, (), listed))
+    """The guess named or replied to; with none, the likeliest. "?" lists them, "-" takes none."""
+    state = context.seen.started.state
+    if context.text == "?" and context.player == state.turn.drawer and state.acceptable:
+        voice = context.voice
+        listed = Message(voice("kalambury-accept-which"), views.accept_buttons(voice, state))
+        public = views.accept_buttons(voice, context.public.started.state)
+        context.whisper(SecretMessage(listed, (), Message(listed.text, public)))
+    elif context.text == "-":
+        await context.act(actions.AcceptNone(context.player))
     else:
         number = _named_guess(context, state.turn.guesses)
-        await context.act(actions.Accept(context.player, number))
+        async with context.playing() as step:
+            seconds = seconds_into_turn(context, step)
+            await play.act(step, actions.Accept(context.player, number, seconds))
 
 
 async def foul(context: Context[Match]) -> None:
@@ -82,14 +113,14 @@ async def foul(context: Context[Match]) -> None:
 
 async def vote(context: Context[Match]) -> None:
     aye, turn = read_vote(context.text)
-    called = context.table.started.state.foul
-    if not called or turn not in (None, called.turn):
+    called = [each.turn for each in context.table.started.state.fouls if turn in (None, each.turn)]
+    if not called:
         raise Refusal(Common.NO_VOTE)
-    await _vote(context, aye, called.turn)
+    await _vote(context, aye, called[-1])
 
 
 async def replay(context: Context[Match]) -> None:
-    if not (match := context.table.match):
+    if not (match := context.public.match):
         raise Denied("kalambury-no-replay")
     state = match.state
     revealed = {result.turn: (result.drawer, result.phrase) for result in state.results}
@@ -104,8 +135,15 @@ async def replay(context: Context[Match]) -> None:
         pictures.Source(context.table.id, turn), voice.plain("kalambury-drawing-alt")
     )
     context.show(
-        Message(voice("kalambury-replay", name=voice.name(drawer), phrase=phrase), recipe=animation)
+        Message(
+            voice("kalambury-replay", name=voice.name(drawer), phrase=phrase_text(phrase)),
+            recipe=animation,
+        )
     )
+
+
+async def _answer_if_private(context: Context[Match], message: Message) -> None:
+    await context.incoming.responder.answer(Outgoing(message.text, message.buttons))
 
 
 async def _vote(context: Context[Match], aye: bool, turn: int | None) -> None:
@@ -114,7 +152,7 @@ async def _vote(context: Context[Match], aye: bool, turn: int | None) -> None:
         cast = (
             actions.CallFoul(context.player, by_host, turn)
             if aye
-            else actions.DenyFoul(context.player)
+            else actions.DenyFoul(context.player, turn)
         )
         happened = await play.act(step, cast)
     if not happened:
@@ -140,6 +178,10 @@ COMMANDS = (
     Command("phrase", peek, Needs.GAME, NAME),
     Command("choose", choose, Needs.GAME, NAME, "number"),
     Command("swap", swap, Needs.GAME, NAME, "tiles"),
+    Command("pass", pass_phrase, Needs.GAME, NAME),
+    Command("paper", paper, Needs.GAME, NAME),
+    Command("split", split, Needs.GAME, NAME),
+    Command("teams", teams, Needs.TABLE, NAME, "how"),
     Command("claim", claim, Needs.GAME, NAME),
     Command("yes", partial(nod, yes=True), Needs.GAME, NAME),
     Command("no", partial(nod, yes=False), Needs.GAME, NAME),

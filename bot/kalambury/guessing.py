@@ -2,22 +2,28 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from bot.commands.context import Context
 from bot.kalambury.match import Match
 from bot.platforms.base import Said
 from bot.tables import play
+from bot.tables.model import TableStatus
 from bot.tables.step import Step
 from bot.tasks import Tasks
 from bot.text.localizer import Denied
 from games.core import Refusal
 from games.kalambury import actions
+from games.kalambury.actions import MakeGuess
+from games.kalambury.guesses import has_rivals
 from games.kalambury.judge import Judge, Verdict, for_language
 from games.kalambury.rules import Illegal
 from games.kalambury.state import Phase
 
 SECRET_PHASES = (Phase.CHOOSING, Phase.READYING, Phase.DRAWING)
+_UNJUDGED = Verdict.WRONG
 
 
 class Guessing:
@@ -43,21 +49,33 @@ class Guessing:
     async def guess(self, context: Context[Match]) -> None:
         if not context.text:
             raise Denied("kalambury-guess-how")
-        if context.player == context.table.started.state.turn.drawer and await self.catch_slip(
-            context, context.text
-        ):
+        is_drawer = context.player == context.table.started.state.turn.drawer
+        if is_drawer and not context.pressed and await self.catch_slip(context, context.text):
             return
-        await self._judge(context, context.text, heard_in="")
+        incoming = context.incoming
+        # On Telegram a command is a message like any other, which the whole group reads.
+        in_open = bool(incoming.message) and not (incoming.unseen or context.room.private)
+        await self._judge(
+            context, MakeGuess(context.player, context.text, _UNJUDGED, in_open=in_open)
+        )
 
     async def hear(self, context: Context[Match], said: Said) -> None:
         """A plain message. It may be mere talk, so it is never refused aloud."""
-        try:
+        room = context.room
+        guess = MakeGuess(
+            context.player,
+            said.text,
+            _UNJUDGED,
+            heard_in="" if room.private else room.key,
+            confidential=room.private,
+        )
+        with suppress(Refusal, Denied):
             if context.player == context.table.started.state.turn.drawer:
                 await self.catch_slip(context, said.text)
-            else:
-                await self._judge(context, said.text, heard_in=context.room.key)
-        except (Refusal, Denied):
-            return
+            elif context.table.stage is not TableStatus.PAUSED:
+                await self._judge(context, guess)
+            elif await self._verdict(context.table.started, guess) is not Verdict.WRONG:
+                context.reply(context.voice("kalambury-guess-paused"))
 
     async def catch_slip(self, context: Context[Match], text: str) -> bool:
         """Forfeits the turn if the drawer has written the phrase in a room."""
@@ -75,31 +93,50 @@ class Guessing:
                 await play.act(step, actions.GiveAway(context.player))
         return slipped
 
-    async def _judge(self, context: Context[Match], text: str, heard_in: str) -> None:
-        judge = await self.load(context.table.started.language)
+    async def _judge(self, context: Context[Match], guess: MakeGuess) -> None:
+        await self.load(context.table.started.language)  # before the table is locked
         async with context.playing() as step:
-            if not (phrase := step.table.started.state.turn.phrase):
-                raise Refusal(Illegal.CLOCK_NOT_RUNNING)
-            verdict = await asyncio.get_running_loop().run_in_executor(
-                self._thread, judge.verdict, phrase, text
-            )
-            seconds = _seconds(context, step)
-            await play.act(
-                step, actions.MakeGuess(context.player, text, verdict, seconds, heard_in)
-            )
+            number = step.table.started.state.turn.number
+            verdict = await self._verdict(step.table.started, guess)
+            judged = replace(guess, verdict=verdict, seconds=seconds_into_turn(context, step))
+            await play.act(step, judged)
         if verdict is Verdict.CLOSE:
             if context.incoming.message:
                 context.services.courier.react(context.room, context.incoming.message)
-            else:
+            if not (guess.in_open or guess.heard_in):
                 context.reply(context.voice("kalambury-you-are-close"))
+        elif verdict is Verdict.CORRECT and not (guess.in_open or guess.heard_in):
+            state = context.seen.started.state
+            turn = next((each for each in state.results if each.turn == number), state.turn)
+            for solve in (each for each in turn.solves if each.player == context.player):
+                context.reply(context.voice("kalambury-you-have-it", count=solve.points))
+
+    async def _verdict(self, match: Match, guess: MakeGuess) -> Verdict:
+        state = match.state
+        if not (phrase := state.turn.phrase):
+            raise Refusal(Illegal.CLOCK_NOT_RUNNING)
+        judge = await self.load(match.language)
+        solved = state.turn.is_solved_by(guess.player)
+        unseen = has_rivals(state) and not (guess.in_open or guess.heard_in)
+
+        def weigh() -> Verdict:
+            verdict = judge.verdict(phrase, guess.text)
+            if solved:
+                return Verdict.CORRECT if judge.gives_away(phrase, guess.text) else Verdict.WRONG
+            # The phrase inside a sentence may not count, but shown to the rivals it would tell.
+            if verdict is Verdict.WRONG and unseen and judge.gives_away(phrase, guess.text):
+                return Verdict.CLOSE
+            return verdict
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, weigh)
 
 
-def _seconds(context: Context[Match], step: Step[Match]) -> float:
-    """Into the turn. Once time is up, what counts is when the guess was sent."""
+def seconds_into_turn(context: Context[Match], step: Step[Match]) -> float:
+    """Once time is up, what counts is when the guess was sent."""
     state, clock = step.table.started.state, step.table.clock
     if not clock:
         return 0
     if state.phase is Phase.TIME_UP:
         sent_at = step.timeline.from_unix(min(context.incoming.sent_at, context.arrived_at))
-        return state.seconds + sent_at - clock.started_at
-    return min(step.timeline.from_unix(context.arrived_at) - clock.started_at, state.seconds)
+        return state.time_limit + sent_at - clock.started_at
+    return state.time_limit - max(0, clock.deadline - step.timeline.from_unix(context.arrived_at))

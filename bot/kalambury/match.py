@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,22 +12,40 @@ from bot.tables.settings import OFF, Setting
 from bot.text.answers import read_yes
 from bot.text.localizer import MINUTE, Denied
 from games.kalambury.deck import LANGUAGES, Difficulty
-from games.kalambury.rules import BOX_TOKENS, Hint, HouseRules, Lap
+from games.kalambury.rules import BOX_TOKENS, Hint, HouseRules, Lap, PlayMode
 from games.kalambury.state import State
 from games.text import fold
 
 NAME = "kalambury"
 ALL = "all"
 MAX_DECKS_MIXED = 2
+PRINTED_HINTS = (Hint.WORDS, Hint.CATEGORY, Hint.KINDS)  # those that `all` stands for
 DECK_NAME = re.compile("[a-z0-9_-]{1,20}")
 
 
 class Drawing(Struct, frozen=True, omit_defaults=True):
-    """What was drawn in one turn: strokes on the canvas, pictures sent, or both."""
+    """What was drawn in one turn: strokes on the canvas, pictures sent, or both.
+
+    `messages` counts those that the turn has added to the chat, and `moves` how often its card was
+    posted anew. It is `timed` once its clock has started.
+    """
 
     turn: int
     sketched: bool = False
     photos: int = 0
+    messages: int = 1
+    moves: int = 0
+    timed: bool = False
+
+    @property
+    def slots(self) -> list[str]:
+        """Of every message that has shown this drawing, apart from the gallery."""
+        first = f"clock:{self.turn}"
+        return [first, *(f"{first}:{move + 1}" for move in range(self.moves))]
+
+    @property
+    def slot(self) -> str:
+        return self.slots[-1]
 
 
 class Match(Struct, frozen=True):
@@ -46,15 +64,17 @@ class Match(Struct, frozen=True):
         return replace(self, drawings=(*others, drawing))
 
 
+def _hints_named(names: Collection[str]) -> tuple[Hint, ...]:
+    return tuple(hint for hint in Hint if hint in names or (ALL in names and hint in PRINTED_HINTS))
+
+
 def _read_hints(text: str) -> str:
-    named = set(re.split(r"[\s,+]+", fold(text)))
     if read_yes(text) is False:
         return OFF
-    if read_yes(text) or named in ({ALL}, set(Hint)):
-        return ALL
-    if not named <= set(Hint):
+    named = {ALL} if read_yes(text) else set(re.split(r"[\s,+]+", fold(text)))
+    if not named <= {ALL, *Hint}:
         raise Denied("settings-not-a-choice", name="hints", choices=", ".join([OFF, ALL, *Hint]))
-    return ",".join(hint for hint in Hint if hint in named)
+    return ",".join(_hints_named(named)).replace(",".join(PRINTED_HINTS), ALL)
 
 
 def _read_deck(text: str) -> str:
@@ -72,9 +92,12 @@ SETTINGS = (
     settings.duration("turn_time", "90", 5, 10 * MINUTE, ["60", "90", "120", "180"]),
     Setting("deck", LANGUAGES[0], LANGUAGES, _read_deck, ["balicek", "talia"]),
     settings.choice("difficulty", [ALL, *Difficulty]),
-    Setting("hints", OFF, [OFF, Hint.WORDS.value, "words,category", ALL], _read_hints),
+    Setting("hints", OFF, [OFF, "words", "words,category", "letters", ALL], _read_hints),
     settings.choice("lap", list(Lap)),
     settings.number("turns", 10, 1, 100, [6, 10, 20]),
+    dataclasses.replace(settings.choice("mode", list(PlayMode)), other_names=["rezim", "tryb"]),
+    settings.choice("steal", [OFF, "on"]),
+    settings.number("passes", 0, 0, 10, [0, 1, 3]),
 )
 
 
@@ -83,6 +106,9 @@ def house_rules(values: Mapping[str, str]) -> HouseRules:
         tokens=int(values["tokens"]),
         turn_time=settings.seconds(values["turn_time"]),
         lap=Lap(values["lap"]),
-        hints=tuple(hint for hint in Hint if values["hints"] == ALL or hint in values["hints"]),
+        hints=_hints_named(values["hints"].split(",")),
         turns=int(values["turns"]),
+        mode=PlayMode(values["mode"]),
+        steal=values["steal"] != OFF,
+        passes=int(values["passes"]),
     )

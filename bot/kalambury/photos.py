@@ -1,17 +1,20 @@
 """Pictures that the drawer sends, in a DM or in the room."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from bot.commands.context import Context
-from bot.kalambury import commands, pictures
+from bot.kalambury import commands
 from bot.kalambury.guessing import Guessing
+from bot.kalambury.links import Links
 from bot.kalambury.match import Match
 from bot.kalambury.pictures import Source
 from bot.kalambury.render.photos import MAX_PHOTO_BYTES, BadPhoto, PhotoFault, clean_photo
-from bot.messages import Message
+from bot.kalambury.reports import Reporter
 from bot.platforms.base import DeliveryError, Uploaded
 from bot.tables import play
 from bot.tables.step import Step
@@ -22,10 +25,19 @@ from games.kalambury.state import Phase
 from storage import tables
 
 MAX_PHOTOS_A_TURN = 10
+_HEIC = (".heic", ".heif")
+
+
+def is_heic(upload: Uploaded) -> bool:
+    """Chat apps pass an iPhone's own format on as a mere file, which they may not show."""
+    return upload.name.lower().endswith(_HEIC)
 
 
 class Photos:
-    def __init__(self, guessing: Guessing) -> None:
+    def __init__(
+        self, guessing: Guessing, reporter: Callable[[Step[Match]], Reporter] | None = None
+    ) -> None:
+        self._reporter = reporter or partial(Reporter, links=Links(lambda room: ""))
         self._guessing = guessing
         self._decoding = asyncio.Semaphore(2)  # a big one takes much memory
 
@@ -35,10 +47,10 @@ class Photos:
         context.turn = str(context.table.started.state.turn.number)
         if not await commands.has_read_phrase(context):
             return
-        if context.room.private:
+        if context.room.private or len(context.table.rooms) > 1 or is_heic(upload):
             context.later(lambda: self._keep(context, upload))
             return
-        # The room sees it already, so the clock starts even if the download fails.
+        # Everybody sees it already, so the clock starts even if the download fails.
         if context.table.started.state.phase is not Phase.DRAWING:
             await context.act(actions.Ready(context.player))
 
@@ -59,7 +71,8 @@ class Photos:
             step.set(match=match.with_drawing(replace(drawing, photos=source.photo)))
             step.writes.append(tables.attach(source.table, source.attachment, context.player, data))
             if match.state.phase is Phase.DRAWING:
-                _relay(step, source, context)
+                shown_there = not (context.room.private or is_heic(upload))
+                self._reporter(step).show_photo(context.room if shown_there else None)
             else:
                 await play.act(step, actions.Ready(context.player))
 
@@ -74,13 +87,3 @@ class Photos:
             raise Denied("table-download-failed") from None
         except BadPhoto as error:
             raise Denied(f"kalambury-picture-{error.code}", count=MAX_PHOTO_BYTES >> 20) from None
-
-
-def _relay(step: Step[Match], source: Source, context: Context[Match]) -> None:
-    step.announce(
-        lambda voice: Message(
-            voice("kalambury-another-picture", name=voice.name(context.player)),
-            recipe=pictures.picture(source, voice.plain("kalambury-drawing-alt")),
-        ),
-        rooms=[room for room in step.table.rooms if room != context.room],
-    )

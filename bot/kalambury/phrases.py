@@ -3,6 +3,7 @@
 from bot.kalambury import views
 from bot.kalambury.links import Links
 from bot.kalambury.match import Match
+from bot.kalambury.news import phrase_text
 from bot.messages import Button, ButtonKind, Message, Span, Style
 from bot.tables import cards
 from bot.tables.model import Table
@@ -30,14 +31,19 @@ def secret(
 def _card(voice: Localizer, state: State) -> SecretMessage:
     card = list(enumerate(state.turn.card, start=1))
     listed = (
-        join(" ", [f"{number}.", Span(phrase.text, Style.BOLD), _category(voice, phrase)])
+        join(
+            " ",
+            [f"{number}.", Span(phrase_text(phrase.text), Style.BOLD), _category(voice, phrase)],
+        )
         for number, phrase in card
     )
     named = [voice.turn_button(f"{n}. {phrase.text[:60]}", "choose", n) for n, phrase in card]
     numbered = [voice.turn_button(str(number), "choose", number) for number, _ in card]
     text = lines(voice("kalambury-choose"), *listed, _claim_note(voice, state))
     return SecretMessage(
-        Message(text, rows(named, 1) + rows([_claim_button(voice, state)])),
+        Message(
+            text, rows(named, 1) + rows([_pass_button(voice, state), _claim_button(voice, state)])
+        ),
         lines(*(f"{number}. {phrase.text[:_CHOICE_LENGTH]}" for number, phrase in card)),
         _cover(voice, state, numbered),
     )
@@ -45,15 +51,22 @@ def _card(voice: Localizer, state: State) -> SecretMessage:
 
 def _phrase(voice: Localizer, state: State, canvas: str) -> SecretMessage:
     phrase = state.turn.card[0]
-    brief = voice("kalambury-phrase", phrase=phrase.text, category=_category(voice, phrase))
+    brief = voice(
+        "kalambury-phrase", phrase=phrase_text(phrase.text), category=_category(voice, phrase)
+    )
     draw = Button(voice.plain("kalambury-button-draw"), canvas, ButtonKind.APP) if canvas else None
+    width = 3 if state.phase is Phase.DRAWING else 2
     if state.phase is Phase.DRAWING:
         controls: list[Button | None] = [*views.drawer_buttons(voice)]
         how = voice("kalambury-send-more")
     else:
         swap = voice.turn_button(voice.plain("kalambury-button-swap"), "swap")
+        paper = voice.turn_button(voice.plain("kalambury-button-paper"), "paper")
+        ready = "kalambury-button-no-canvas" if canvas else "kalambury-button-ready"
         controls = [
-            voice.turn_button(voice.plain("kalambury-button-ready"), "ready", primary=not canvas),
+            voice.turn_button(voice.plain(ready), "ready", primary=not canvas),
+            None if state.turn.on_paper else paper,
+            _pass_button(voice, state),
             swap if state.turn.may_swap else None,
             _claim_button(voice, state),
         ]
@@ -62,7 +75,7 @@ def _phrase(voice: Localizer, state: State, canvas: str) -> SecretMessage:
             _claim_note(voice, state),
             voice("kalambury-how-canvas" if canvas else "kalambury-how", time=time),
         )
-    message = Message(paragraphs(brief, how), rows([draw]) + rows(controls))
+    message = Message(paragraphs(brief, how), rows([draw]) + rows(controls, width))
     return SecretMessage(message, brief, _cover(voice, state, controls))
 
 
@@ -70,7 +83,8 @@ def _cover(voice: Localizer, state: State, controls: list[Button] | list[Button 
     peek = voice.turn_button(voice.plain("table-button-show"), "phrase", primary=True)
     return Message(
         voice("kalambury-cover", name=voice.name(state.turn.drawer)),
-        rows([peek, cards.open_dm_button(voice)]) + rows(controls, 4),
+        rows([peek, cards.open_dm_button(voice)])
+        + rows(controls, 4 if state.phase is Phase.CHOOSING else 2),
     )
 
 
@@ -86,3 +100,9 @@ def _claim_note(voice: Localizer, state: State) -> str | None:
 def _claim_button(voice: Localizer, state: State) -> Button | None:
     button = voice.turn_button(voice.plain("kalambury-button-claim"), "claim")
     return button if state.turn.may_claim else None
+
+
+def _pass_button(voice: Localizer, state: State) -> Button | None:
+    left = state.passes_left(state.turn.drawer)
+    label = voice.plain("kalambury-button-pass", count=left)
+    return voice.turn_button(label, "pass") if left > 0 else None

@@ -1,6 +1,6 @@
 """Kalambury as a game for a table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from aiohttp import web
@@ -8,18 +8,20 @@ from msgspec.structs import replace
 
 from bot.commands.base import Command, Handler, Needs
 from bot.delivery.posts import Urgency
-from bot.kalambury import commands, phrases, views
+from bot.kalambury import commands, lobby, phrases, views
 from bot.kalambury.canvas.actions import CanvasActions
 from bot.kalambury.deck_commands import DeckCommands
 from bot.kalambury.deck_store import DeckStore, PreparedDeck
 from bot.kalambury.guessing import SECRET_PHASES, Guessing
 from bot.kalambury.links import Links
 from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
-from bot.kalambury.photos import Photos
+from bot.kalambury.photos import Photos, is_heic
 from bot.kalambury.pictures import DrawingPainter
+from bot.kalambury.render.scoreboard import ScoreboardPicture, paint_scoreboard
 from bot.kalambury.render.track import TrackPicture, paint_track
-from bot.kalambury.reports import Reporter
-from bot.messages import Message, Text
+from bot.kalambury.reports import Reporter, is_due_back
+from bot.kalambury.talk import TalkCounter
+from bot.messages import Button, Message, Room, Text
 from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
 from bot.services import Services
 from bot.tables.model import Table
@@ -31,8 +33,9 @@ from games.core import Event, Timer
 from games.kalambury import actions, events, game, rules
 from games.kalambury.state import Phase, State, TurnOutcome
 from games.kalambury.track import standard_track
+from games.kalambury.view import view
 
-_NEVER_DRAWN = (TurnOutcome.SILENT, TurnOutcome.SKIPPED)
+_NEVER_DRAWN = (TurnOutcome.SILENT, TurnOutcome.SKIPPED, TurnOutcome.ABANDONED)
 
 
 class Kalambury(GamePlugin[Match]):
@@ -40,7 +43,7 @@ class Kalambury(GamePlugin[Match]):
     match_type = Match
     reasons = rules.Illegal
     min_players = rules.MIN_PLAYERS
-    max_players = rules.MAX_PLAYERS
+    max_players = rules.MAX_PLAYERS_WITHOUT_TEAMS
     max_teams = rules.MAX_TEAMS
     min_teams_players = rules.SMALL_GROUP + 1
     settings = SETTINGS
@@ -53,9 +56,11 @@ class Kalambury(GamePlugin[Match]):
         self._deck_store = DeckStore(services.database)
         self._decks = DeckCommands(self._deck_store)
         self._guessing = Guessing(services.tasks, services.config.database.parent / "cache")
-        self._photos = Photos(self._guessing)
+        self._talk = TalkCounter()
+        self._photos = Photos(self._guessing, self._reporter)
         self._canvas = CanvasActions(services, self._links)
         services.painters.add_png(views.PAINTER, TrackPicture, paint_track)
+        services.painters.add_png(views.SCOREBOARD_PAINTER, ScoreboardPicture, paint_scoreboard)
         DrawingPainter(services.database, self._canvas.studio).serve(services.painters)
 
     @property
@@ -65,12 +70,18 @@ class Kalambury(GamePlugin[Match]):
 
     def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
         state, sender, content = table.started.state, incoming.sender.id, incoming.content
+        if not incoming.room.private:
+            self._note_talk(table, incoming.room)
         drawing = sender == state.turn.drawer and state.phase in SECRET_PHASES
-        guessing = sender in state.guessers and state.phase in (Phase.DRAWING, Phase.TIME_UP)
-        if isinstance(content, Uploaded) and content.is_picture and drawing:
+        guessers = state.players if state.allows_stealing else state.guessers
+        guessing = sender in guessers and state.phase in (Phase.DRAWING, Phase.TIME_UP)
+        if isinstance(content, Uploaded) and (content.is_picture or is_heic(content)) and drawing:
             return partial(self._photos.receive, upload=content)
-        # Guesses are shown to the room, so in a DM they take /guess.
-        if isinstance(content, Said) and (guessing or drawing) and not incoming.room.private:
+        # A team's guesses are shown to the room, so in a DM they take /guess.
+        heard = (
+            guessing and state.everybody_guesses if incoming.room.private else guessing or drawing
+        )
+        if isinstance(content, Said) and heard:
             return partial(self._guessing.hear, said=content)
         return None
 
@@ -97,6 +108,18 @@ class Kalambury(GamePlugin[Match]):
         self._canvas.show(step)
         if step.table.match and step.table.is_live:
             self._guessing.warm_up(step.table.match.language)
+
+    def seat_limit(self, table: Table[Match]) -> int:
+        return rules.MAX_PLAYERS if self.team_limit(table) else self.max_players
+
+    def team_limit(self, table: Table[Match]) -> int:
+        return 0 if self.values(table)["mode"] == rules.PlayMode.ALL else self.max_teams
+
+    def lobby_note(self, voice: Localizer, table: Table[Match]) -> Text:
+        return lobby.note(voice, house_rules(self.values(table)), len(table.seated))
+
+    def lobby_buttons(self, voice: Localizer, table: Table[Match]) -> Sequence[Button]:
+        return lobby.buttons(voice, house_rules(self.values(table)), len(table.seated))
 
     async def check_settings(self, table: Table[Match]) -> None:
         await self._pack(table)
@@ -129,26 +152,39 @@ class Kalambury(GamePlugin[Match]):
         for event in happened:
             if isinstance(event, events.Seated):
                 step.set_seat(event.player, team=event.team)
+            elif isinstance(event, events.SplitIntoTeams):
+                for player in match.state.players:
+                    step.set_seat(player, team=match.state.team_of(player))
             for room in step.table.rooms:
                 if isinstance(event, events.Dealt):
                     step.writes += self._deck_store.note_seen(room, event.card)
                 elif isinstance(event, events.Reshuffled):
                     pack = await self._deck_store.pack(match.deck)
                     step.writes += self._deck_store.note_reshuffle(room, pack, match.state.dealt)
-        Reporter(step, self._links).report(happened)
+        self._reporter(step).report(happened)
 
     def remind(self, step: Step[Match], last: bool) -> None:
-        Reporter(step, self._links).remind(last)
+        match, clock = step.table.started, step.table.clock
+        state = game.tick(match.state, round(clock.deadline - step.now)) if clock else match.state
+        step.set(match=replace(match, state=state))
+        self._reporter(step).remind(last, changed=state != match.state)
 
     def refresh(self, step: Step[Match]) -> None:
         match = step.table.started
         if match.state.phase is Phase.DRAWING:
             sketched = match.drawing(match.state.turn.number).sketched
-            Reporter(step, self._links).update_clock(Urgency.FRAME, frame=sketched)
+            self._reporter(step).update_clock(Urgency.FRAME, frame=sketched)
 
     def wind_up(self, step: Step[Match]) -> None:
-        self.refresh(step)
-        Reporter(step, self._links).gallery()
+        state, happened = game.abandon(step.table.started.state)
+        step.set(match=replace(step.table.started, state=state))
+        self._reporter(step).report_stop(happened)
+
+    def view(self, match: Match, viewer: str | None) -> Match:
+        return replace(match, state=view(match.state, viewer), deck="")
+
+    def waits_for(self, match: Match) -> Collection[str]:
+        return (match.state.turn.drawer,) if match.state.phase in SECRET_PHASES else ()
 
     def timer(self, match: Match) -> Timer | None:
         return game.timer(match.state)
@@ -181,6 +217,8 @@ class Kalambury(GamePlugin[Match]):
         state = table.started.state
         if player == state.turn.drawer:
             role = "kalambury-help-drawer"
+        elif state.everybody_guesses and player in state.players:
+            role = "kalambury-help-all"
         elif player in state.guessers:
             role = "kalambury-help-guesser"
         else:
@@ -192,6 +230,19 @@ class Kalambury(GamePlugin[Match]):
     def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
         return phrases.secret(voice, table, player, self._links)
 
+    def _note_talk(self, table: Table[Match], room: Room) -> None:
+        """Whatever is sent to the room pushes the turn's card up, a guess or not."""
+        self._talk.note_message(table.id, room.key)
+        if is_due_back(table, self._talk, self.services.timeline.now()):
+            self.services.tasks.start(self._bring_card_back(table.id))
+
+    async def _bring_card_back(self, table_id: str) -> None:
+        async with self.services.runner.change(table_id) as step:
+            self._reporter(step).bring_back()
+
+    def _reporter(self, step: Step[Match]) -> Reporter:
+        return Reporter(step, self._links, self._talk)
+
     async def _pack(self, table: Table[Match]) -> PreparedDeck:
         values = self.values(table)
         owner = table.set_by.get("deck", table.host)
@@ -200,11 +251,9 @@ class Kalambury(GamePlugin[Match]):
 
 def _feats(state: State, player: str) -> PersonalBests:
     drawn = [r for r in state.results if r.drawer == player and r.outcome not in _NEVER_DRAWN]
-    times = [
-        max(round(result.seconds, 1), 0.1)
-        for result in state.results
-        if result.guess and result.guess.player == player and result.seconds
-    ]
+    guessed = [r.seconds for r in state.results if r.guess and r.guess.player == player]
+    guessed += [each.seconds for r in state.results for each in r.solves if each.player == player]
+    times = [max(round(seconds, 1), 0.1) for seconds in guessed if seconds]
     return PersonalBests(
         fastest_guess=min(times, default=None),
         drawn=len(drawn),

@@ -1,275 +1,311 @@
-"""Turns a game's events into as few messages as will do: a group on Telegram gets 20 a minute."""
+"""Turns a game's events into as few messages as will do: a group on Telegram gets 20 a minute.
+
+A turn has its board, which begins with the last turn's result, and its card, which is edited as
+the drawing grows. What is left of `MESSAGES_A_TURN` brings the card back into view.
+"""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Urgency
-from bot.kalambury import pictures, views
+from bot.kalambury import news, pictures, views
 from bot.kalambury.links import Links
-from bot.kalambury.match import Match
+from bot.kalambury.match import Drawing, Match
 from bot.kalambury.pictures import GalleryEntry, Source
-from bot.messages import Buttons, Message, Recipe, Room, Text
-from bot.tables import cards
+from bot.kalambury.talk import TalkCounter
+from bot.messages import Message, Recipe, Room, Text
+from bot.tables.model import Table, TableStatus
 from bot.tables.step import Step
 from bot.text.localizer import Localizer, lines, rows
-from games.core import Event, Stalled
+from games.core import CameBack, Event, Stalled
 from games.kalambury import events
-from games.kalambury.state import Phase, Result, State, TurnOutcome
+from games.kalambury.game import ACCEPT_SECONDS
+from games.kalambury.state import Phase, Result, State
 
 TRACK_SLOT = "track"
-_NEW_TRACK = (events.TurnBegan, events.LastCall, events.Ended)
+MESSAGES_A_TURN = 3
+_NEW_BOARD = (events.TurnBegan, events.LastCall, events.Ended)
 _PHRASE_CHANGED = (events.Dealt, events.Chosen)
+_VOTE_ENDED = (events.FoulDismissed, events.FoulLapsed, events.TokensRevoked)
+_ALWAYS_POSTED = (*_VOTE_ENDED, events.BecameOneTeam, events.SplitIntoTeams)
+_CLOCK_STARTED = (Phase.DRAWING, Phase.TIME_UP)
+
+
+def is_due_back(table: Table[Match], talk: TalkCounter, now: float) -> bool:
+    """Whether to post the card again. A turn has few messages for that, so they are spread out."""
+    state = table.started.state
+    drawing = table.started.drawing(state.turn.number)
+    running = table.stage is TableStatus.PLAYING and state.phase is Phase.DRAWING
+    spare = running and drawing.messages < MESSAGES_A_TURN
+    return spare and talk.has_buried(table.id, now - state.seconds / (3 if drawing.moves else 9))
 
 
 class Reporter:
-    def __init__(self, step: Step[Match], links: Links) -> None:
+    def __init__(self, step: Step[Match], links: Links, talk: TalkCounter | None = None) -> None:
         self._step = step
         self._links = links
+        self._talk = talk or TalkCounter()
+
+    @property
+    def _table(self) -> Table[Match]:
+        return self._step.seen_by(None)
 
     @property
     def _state(self) -> State:
-        return self._step.table.started.state
+        return self._table.started.state
+
+    @property
+    def _drawing(self) -> Drawing:
+        match = self._step.table.started
+        return match.drawing(match.state.turn.number)
 
     def report(self, happened: Sequence[Event]) -> None:
-        news = []
-        for event in happened:
-            if not self._report_alone(event):
-                news.append(event)
-        if any(isinstance(event, _NEW_TRACK) for event in happened):
-            ping = not any(isinstance(event, Stalled) for event in happened)
-            self._step.announce(
-                lambda voice: views.board(
-                    voice,
-                    self._step.table,
-                    self._lines(voice, news),
-                    self._afterthoughts(voice, news),
-                    ping=ping,
-                ),
-                slot=TRACK_SLOT,
-            )
-        else:
-            self._step.announce(lambda voice: self._lines(voice, news))
-        if any(isinstance(event, _PHRASE_CHANGED) for event in happened):
-            self._step.send_secret(self._state.turn.drawer, receipt=True)
+        told = [event for event in happened if not self._report_alone(event)]
         if self._state.phase is Phase.OVER:
             self.gallery()
+        if any(isinstance(event, _NEW_BOARD) for event in happened):
+            ping = not any(isinstance(event, Stalled) for event in happened)
+            self._show_board(told, Mode.SEND, ping=ping)
+            self._talk.note_card(self._step.table.id, self._step.now)
+        elif told:
+            self._tell(told)
+        if any(isinstance(event, _PHRASE_CHANGED) for event in happened):
+            self._step.send_secret(self._state.turn.drawer, receipt=True)
+
+    def report_stop(self, happened: Sequence[Event]) -> None:
+        told = [event for event in happened if not self._report_alone(event)]
+        self._step.announce(lambda voice: self._lines(voice, told))
+        self.gallery()
 
     def update_clock(
         self, urgency: Urgency, *, frame: bool = False, rooms: Sequence[Room] | None = None
     ) -> None:
-        turn = self._state.turn.number
-        self._step.announce(
-            lambda voice: views.clock_card(
-                voice, self._step.table, self._links, self._picture(voice, turn) if frame else None
-            ),
-            slot=f"clock:{turn}",
-            mode=Mode.EDIT if frame else Mode.AMEND,
-            urgency=urgency,
-            rooms=rooms,
-        )
+        self._show_card(Mode.EDIT if frame else Mode.AMEND, urgency, rooms)
 
-    def remind(self, last: bool) -> None:
+    def remind(self, last: bool, *, changed: bool = False) -> None:
+        """`changed` says that more than the countdown is new."""
         step, drawer = self._step, self._state.turn.drawer
-        if self._state.phase is not Phase.DRAWING:
-            step.announce(
-                lambda voice: voice(
-                    "kalambury-nudge", name=voice.ping(drawer), time=voice.countdown()
-                ),
-                rooms=[step.table.room_of(drawer)],
-            )
-            return
-        self.update_clock(Urgency.TICK)
-        if last and (clock := step.table.clock):
-            left = round(clock.deadline - step.now)
-            step.announce(lambda voice: voice("kalambury-hurry", time=voice.duration(left)))
+
+        def nudge(voice: Localizer) -> Text:
+            return voice("kalambury-nudge", name=voice.ping(drawer), time=voice.countdown())
+
+        if self._state.phase is Phase.DRAWING:
+            if not self.bring_back():
+                self.update_clock(Urgency.FRAME if last or changed else Urgency.TICK)
+        elif self._has_spare_message():
+            self._count_message()
+            step.announce(nudge, rooms=[step.table.room_of(drawer)])
+        else:
+            step.confide(drawer, nudge)
+
+    def bring_back(self) -> bool:
+        if due := is_due_back(self._step.table, self._talk, self._step.now):
+            self._move_card()
+        return due
+
+    def show_photo(self, origin: Room | None) -> None:
+        """A further one. `origin` is the room that has seen it already."""
+        rooms = [room for room in self._step.table.rooms if room != origin]
+        if origin is None and self._has_spare_message():
+            self._move_card(photo=True)
+        else:
+            self._show_card(Mode.EDIT, Urgency.ANNOUNCEMENT, rooms, photo=True)
+
+    def gallery(self) -> None:
+        table = self._table
+        drawn = [
+            (Source.final(table.id, drawing), result)
+            for result in table.started.state.results
+            if (drawing := table.started.drawing(result.turn)).sketched or drawing.photos
+        ]
+        for number, start in enumerate(range(0, len(drawn), pictures.GALLERY_PAGE)):
+            page = drawn[start : start + pictures.GALLERY_PAGE]
+            self._step.announce(partial(_gallery_page, page=page), slot=f"gallery:{number}")
 
     def _report_alone(self, event: Event) -> bool:
         """Returns False for an event that becomes a line of the common message."""
-        step, turn = self._step, self._state.turn
+        step = self._step
         match event:
             case events.ClockStarted():
                 self._start_clock()
             case events.Missed(guess):
                 unaware = [room for room in step.table.rooms if room.key != guess.heard_in]
-                if self._state.phase is Phase.DRAWING:
+                if self._state.phase is Phase.DRAWING and not guess.hidden:
                     self.update_clock(Urgency.FRAME, rooms=unaware)
             case events.CameClose(drawer, guess):
-                step.confide(
-                    drawer,
-                    lambda voice: Message(
-                        voice(
-                            "kalambury-close",
-                            name=voice.name(guess.player),
-                            guess=views.guess_text(guess),
-                        ),
-                        rows([views.accept_button(voice, guess)]),
-                    ),
-                    urgency=Urgency.REPLY,
-                )
-            case events.Nodded(yes):
-                latest = views.guess_text(turn.guesses[-1]) if turn.guesses else ""
-                key = "kalambury-nod-yes" if yes else "kalambury-nod-no"
-                step.announce(
-                    lambda voice: lines(
-                        voice(key, name=voice.name(turn.drawer)),
-                        voice("kalambury-nod-after", guess=latest) if latest else None,
-                    ),
-                    urgency=Urgency.ASIDE,
-                )
+                step.confide(drawer, partial(views.close_guess, guess=guess), urgency=Urgency.REPLY)
+            case events.Solved(solve):
+                # The first one has cut the clock short, which must not wait for a frame.
+                first = self._state.turn.solves[0] == solve
+                self.update_clock(Urgency.ANNOUNCEMENT if first else Urgency.FRAME)
+            case events.Nodded():
+                self.update_clock(Urgency.FRAME)
             case events.TimeRanOut():
-                self._stop_clock(turn.number, turn.drawer)
-                step.announce(
-                    lambda voice: self._with_drawing(
-                        voice, views.time_up(voice, self._state), turn.number
-                    )
+                self._stop_clock()
+            case events.FoulCalled(caller, turn):
+                self._count_message()
+                step.announce(lambda voice: views.foul_vote(voice, self._table, caller, turn))
+            case events.TurnEnded(result):
+                self._close_card(result)
+                return False
+            case events.Seated(player, _) if self._state.everybody_guesses:
+                step.confide(
+                    player, lambda voice: voice("kalambury-help-all"), urgency=Urgency.REPLY
                 )
-            case events.FoulCalled(caller):
-                step.announce(lambda voice: self._foul_vote(voice, caller))
-            case events.TurnEnded(result) if result.outcome is not TurnOutcome.TIME_UP:
-                self._stop_clock(result.turn, result.drawer)
-                if not step.table.started.drawing(result.turn).sketched:
-                    return False
-                step.announce(
-                    lambda voice: self._with_drawing(
-                        voice,
-                        Message(_result(voice, result), self._afterthoughts(voice, [event])),
-                        result.turn,
-                    )
-                )
+                return False
             case _:
                 return False
         return True
 
-    def _start_clock(self) -> None:
-        step, turn = self._step, self._state.turn
-        step.announce(
-            lambda voice: views.clock_card(
-                voice, step.table, self._links, self._picture(voice, turn.number)
-            ),
-            slot=f"clock:{turn.number}",
-        )
-        if not step.table.started.drawing(turn.number).sketched:  # the canvas has its own buttons
-            step.confide(
-                turn.drawer,
+    def _tell(self, told: Sequence[Event]) -> None:
+        """News in the middle of a turn: in a message of its own while the turn has one to spare."""
+        step, state = self._step, self._state
+        if not self._lines(step.voice(step.table.rooms[0]), told):
+            return
+        minor = (CameBack, events.Seated) if state.everybody_guesses else (CameBack,)
+        if any(isinstance(event, _ALWAYS_POSTED) for event in told) or (
+            self._has_spare_message() and not all(isinstance(event, minor) for event in told)
+        ):
+            self._count_message()
+            step.announce(
                 lambda voice: Message(
-                    voice("kalambury-send-more"), rows(views.drawer_buttons(voice))
-                ),
-                urgency=Urgency.REPLY,
+                    self._lines(voice, told), rows([views.split_button(voice, state)])
+                )
+            )
+        elif state.phase is Phase.DRAWING:
+            self._show_card(Mode.AMEND, Urgency.FRAME, told=told)
+        elif state.phase is not Phase.TIME_UP:
+            last = [events.TurnEnded(result) for result in state.results[-1:]]
+            self._show_board([*last, *told], Mode.AMEND, Urgency.FRAME)
+
+    def _show_board(
+        self,
+        told: Sequence[Event],
+        mode: Mode,
+        urgency: Urgency = Urgency.ANNOUNCEMENT,
+        *,
+        ping: bool = True,
+    ) -> None:
+        table = self._table
+        state = table.started.state
+        becomes_card = state.everybody_guesses and state.phase not in (Phase.CLOSING, Phase.OVER)
+        self._step.announce(
+            lambda voice: views.board(voice, table, self._lines(voice, told), ping=ping),
+            slot=self._drawing.slot if becomes_card else TRACK_SLOT,
+            mode=mode,
+            urgency=urgency,
+        )
+
+    def _show_card(
+        self,
+        mode: Mode,
+        urgency: Urgency = Urgency.ANNOUNCEMENT,
+        rooms: Sequence[Room] | None = None,
+        *,
+        told: Sequence[Event] = (),
+        photo: bool = False,
+    ) -> None:
+        table, drawing = self._table, self._drawing
+
+        def card(voice: Localizer) -> Message:
+            shown = None if mode is Mode.AMEND else self._picture(voice, drawing, photo=photo)
+            message = views.clock_card(voice, table, self._links, shown)
+            return replace(message, text=lines(message.text, self._lines(voice, told)))
+
+        self._step.announce(card, slot=drawing.slot, mode=mode, urgency=urgency, rooms=rooms)
+
+    def _post_card(self, *, photo: bool = False) -> None:
+        self._count_message()
+        self._talk.note_card(self._step.table.id, self._step.now)
+        self._show_card(Mode.SEND, photo=photo)
+
+    def _move_card(self, *, photo: bool = False) -> None:
+        old = self._drawing
+        self._set_drawing(replace(old, moves=old.moves + 1))
+        self._post_card(photo=photo)
+        if old.timed:  # or else it is still the board
+            name = self._state.turn.drawer
+            self._step.announce(
+                lambda voice: voice("kalambury-drew", name=voice.name(name)),
+                slot=old.slot,
+                mode=Mode.AMEND,
+                urgency=Urgency.FRAME,
             )
 
-    def _stop_clock(self, turn: int, drawer: str) -> None:
+    def _start_clock(self) -> None:
+        step, state = self._step, self._state
+        if not state.everybody_guesses:
+            self._post_card()
+        elif self._talk.has_buried(step.table.id, step.now):
+            self._move_card()
+        else:
+            self._show_card(Mode.EDIT)
+        self._set_drawing(replace(self._drawing, timed=True))
+        if not self._drawing.sketched:  # the canvas has its own buttons
+            step.confide(state.turn.drawer, views.drawer_controls, urgency=Urgency.REPLY)
+        following = state.next_drawer
+        if following and len(state.players) > 2:
+            step.confide(
+                following, lambda voice: voice("kalambury-you-are-next"), urgency=Urgency.REPLY
+            )
+
+    def _stop_clock(self) -> None:
+        step, drawer = self._step, self._state.turn.drawer
+        if self._has_spare_message() and self._talk.has_buried(step.table.id, step.now):
+            self._move_card()
+        else:
+            self._show_card(Mode.EDIT)
+        if (known := step.seen_by(drawer).started.state).acceptable:
+            step.confide(
+                drawer,
+                lambda voice: Message(
+                    voice(
+                        "kalambury-may-accept",
+                        name=voice.name(drawer),
+                        time=voice.duration(ACCEPT_SECONDS),
+                    ),
+                    views.accept_buttons(voice, known),
+                ),
+            )
+
+    def _close_card(self, result: Result) -> None:
+        state, drawing = self._state, self._step.table.started.drawing(result.turn)
+        if state.everybody_guesses and not drawing.timed:
+            return
         self._step.announce(
-            lambda voice: voice("kalambury-drew", name=voice.name(drawer)),
-            slot=f"clock:{turn}",
+            lambda voice: views.closed_card(
+                voice, state, result, self._picture(voice, drawing) if drawing.sketched else None
+            ),
+            slot=drawing.slot,
             mode=Mode.AMEND,
             urgency=Urgency.FRAME,
         )
 
-    def _picture(self, voice: Localizer, turn: int) -> Recipe:
-        table = self._step.table
-        source = Source.final(table.id, table.started.drawing(turn))
-        return pictures.picture(source, voice.plain("kalambury-drawing-alt"))
+    def _picture(self, voice: Localizer, drawing: Drawing, *, photo: bool = False) -> Recipe:
+        source = Source.final(self._step.table.id, drawing)
+        shown = replace(source, photo=drawing.photos) if photo else source
+        return pictures.picture(shown, voice.plain("kalambury-drawing-alt"))
 
-    def _with_drawing(self, voice: Localizer, message: Message, turn: int) -> Message:
-        if not self._step.table.started.drawing(turn).sketched:
-            return message
-        again = voice.button(voice.plain("kalambury-button-replay"), "replay", turn)
-        return replace(
-            message, buttons=message.buttons + rows([again]), recipe=self._picture(voice, turn)
-        )
+    def _has_spare_message(self) -> bool:
+        """Before the clock starts, one is kept for the card."""
+        kept = self._step.table.started.state.phase not in _CLOCK_STARTED
+        return self._drawing.messages + kept < MESSAGES_A_TURN
 
-    def _afterthoughts(self, voice: Localizer, news: Sequence[Event]) -> Buttons:
-        scored = [e.result for e in news if isinstance(e, events.TurnEnded) and e.result.tokens]
-        return rows(
-            [views.foul_button(voice, each.turn) for each in scored if self._step.table.is_live]
-        )
+    def _count_message(self) -> None:
+        self._set_drawing(replace(self._drawing, messages=self._drawing.messages + 1))
 
-    def _foul_vote(self, voice: Localizer, caller: str) -> Message | None:
-        if not (foul := self._state.foul):
-            return None
-        text = voice(
-            "kalambury-foul-called",
-            caller=voice.name(caller),
-            name=voice.name(foul.drawer),
-            host=voice.name(self._step.table.host),
-        )
-        return Message(
-            text,
-            cards.vote_buttons(
-                voice, "kalambury-button-uphold", "kalambury-button-dismiss", foul.turn
-            ),
-        )
+    def _set_drawing(self, drawing: Drawing) -> None:
+        self._step.set(match=self._step.table.started.with_drawing(drawing))
 
-    def gallery(self) -> None:
-        table = self._step.table
-        drawn = [
-            (Source.final(table.id, drawing), result)
-            for result in self._state.results
-            if (drawing := table.started.drawing(result.turn)).sketched or drawing.photos
-        ]
-        for start in range(0, len(drawn), pictures.GALLERY_PAGE):
-            page = drawn[start : start + pictures.GALLERY_PAGE]
-
-            def view(voice: Localizer, page: list[tuple[Source, Result]] = page) -> Message:
-                exhibits = [
-                    GalleryEntry(source, r.phrase, voice.name(r.drawer)) for source, r in page
-                ]
-                listed = (f"{each.drawer}: {each.phrase[:50]}" for each in exhibits)
-                sheet = pictures.gallery(exhibits, voice.plain("kalambury-gallery"))
-                return Message(lines(voice("kalambury-gallery"), *listed), recipe=sheet)
-
-            self._step.announce(view)
-
-    def _lines(self, voice: Localizer, news: Sequence[Event]) -> Text:
-        return lines(*(_line(voice, event) for event in news))
+    def _lines(self, voice: Localizer, told: Sequence[Event]) -> Text:
+        state = self._state
+        return lines(*(news.line(voice, state, event) for event in told))
 
 
-def _line(voice: Localizer, event: Event) -> Text | None:
-    def team(number: int) -> str:
-        return cards.team_name(voice, number)
-
-    match event:
-        case events.RolledForStart(rounds):
-            rolls = "; ".join(", ".join(f"{team(n)} {roll}" for n, roll in each) for each in rounds)
-            return voice("kalambury-rolled-for-start", rolls=rolls)
-        case events.Moved(number, roll):
-            return voice("kalambury-moved", team=team(number), roll=roll)
-        case events.Penalised(number, tokens):
-            return voice(
-                "kalambury-penalty-token" if tokens else "kalambury-penalty", team=team(number)
-            )
-        case events.LapPaid(number):
-            return voice("kalambury-lap", team=team(number))
-        case events.Reshuffled():
-            return voice("kalambury-reshuffled")
-        case events.TurnEnded(result):
-            return _result(voice, result)
-        case events.FoulDismissed():
-            return voice("kalambury-foul-dismissed")
-        case events.TokensRevoked(result):
-            return voice("kalambury-revoked", team=team(result.team), count=result.tokens)
-        case events.Seated(player, number):
-            return voice("kalambury-seated", name=voice.name(player), team=team(number))
-        case events.BecameOneTeam(tokens):
-            score = ", ".join(f"{team(number)} {count}" for number, count in tokens)
-            return voice("kalambury-one-team", score=score)
-        case _:
-            return cards.presence(voice, event)
-
-
-def _result(voice: Localizer, result: Result) -> Text:
-    guess = result.guess
-    revealed = result.phrase and result.outcome is not TurnOutcome.TIME_UP
-    return lines(
-        voice(
-            f"kalambury-outcome-{result.outcome}",
-            name=voice.name(result.drawer),
-            guesser=voice.name(guess.player) if guess else "",
-            guess=views.guess_text(guess) if guess else "",
-        ),
-        voice("kalambury-phrase-was", phrase=result.phrase) if revealed else None,
-        voice("kalambury-earned", team=cards.team_name(voice, result.team), count=result.tokens)
-        if result.tokens
-        else None,
-    )
+def _gallery_page(voice: Localizer, page: Sequence[tuple[Source, Result]]) -> Message:
+    exhibits = [GalleryEntry(source, each.phrase, voice.name(each.drawer)) for source, each in page]
+    listed = (f"{each.drawer}: {news.phrase_text(each.phrase[:50])}" for each in exhibits)
+    sheet = pictures.gallery(exhibits, voice.plain("kalambury-gallery"))
+    return Message(lines(voice("kalambury-gallery"), *listed), recipe=sheet)

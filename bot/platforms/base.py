@@ -83,6 +83,7 @@ class Incoming:
     quote: Quote | None = None
     anonymous: bool = False  # posted as the group or as a channel
     room_title: str = ""
+    unseen: bool = False  # the `message` is shown to its sender alone
 
 
 @dataclass(frozen=True)

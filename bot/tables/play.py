@@ -69,6 +69,8 @@ def resume(step: Step[Any], why: View) -> None:
 def stop(step: Step[Any], why: View) -> None:
     """Ends the table without a winner."""
     step.set(stage=TableStatus.ENDED, clock=None, motion=None, invitation=None)
+    if step.table.match:
+        step.game.wind_up(step)  # first, so that Rematch comes last
     table = step.seen_by(None)
 
     def view(voice: Localizer) -> Message:
@@ -77,9 +79,7 @@ def stop(step: Step[Any], why: View) -> None:
         return Message(text, rows([cards.again_button(voice, table)]))
 
     step.announce(view)
-    if table.match:
-        step.game.wind_up(step)
-    else:
+    if not table.match:
         close_lobby_card(step)
 
 

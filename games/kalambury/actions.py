@@ -18,6 +18,18 @@ class SwapCard:
 
 
 @dataclass(frozen=True)
+class PassPhrase:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class AskForTime:
+    """The drawer needs longer to make a picture on paper."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
 class Ready:
     player: PlayerId
 
@@ -29,13 +41,18 @@ class Claim:
 
 @dataclass(frozen=True)
 class MakeGuess:
-    """A judged guess, sent `seconds` after the clock started."""
+    """A judged guess, sent `seconds` after the clock started.
+
+    `in_open` is a command that the others could read; a `confidential` one is never shown to them.
+    """
 
     player: PlayerId
     text: str
     verdict: Verdict
     seconds: float = 0
     heard_in: str = ""
+    in_open: bool = False
+    confidential: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +61,14 @@ class Accept:
 
     player: PlayerId
     guess: int | None = None
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
+class AcceptNone:
+    """Time is up, and the drawer lets the table go on at once."""
+
+    player: PlayerId
 
 
 @dataclass(frozen=True)
@@ -70,10 +95,30 @@ class CallFoul:
 
 @dataclass(frozen=True)
 class DenyFoul:
+    """`turn` defaults to the latest vote's."""
+
     player: PlayerId
+    turn: int | None = None
+
+
+@dataclass(frozen=True)
+class Split:
+    """A small group that has grown wants two teams."""
 
 
 PlayerAction = (
-    Choose | SwapCard | Ready | Claim | MakeGuess | Accept | Nod | GiveAway | CallFoul | DenyFoul
+    Choose
+    | SwapCard
+    | PassPhrase
+    | AskForTime
+    | Ready
+    | Claim
+    | MakeGuess
+    | Accept
+    | AcceptNone
+    | Nod
+    | GiveAway
+    | CallFoul
+    | DenyFoul
 )
-Action = PlayerAction | TableAction
+Action = PlayerAction | Split | TableAction

@@ -1,10 +1,10 @@
 """What happens in a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.core import Event, PlayerId, Secret
 from games.kalambury.deck import Phrase
-from games.kalambury.state import Guess, Result
+from games.kalambury.state import Guess, Result, Solve
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,16 @@ class Chosen(Secret):
 
 
 @dataclass(frozen=True)
+class PassedPhrase(Event):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class TimeGranted(Event):
+    player: PlayerId
+
+
+@dataclass(frozen=True)
 class Reshuffled(Event):
     pass
 
@@ -69,6 +79,13 @@ class CameClose(Secret):
 
 
 @dataclass(frozen=True)
+class Solved(Event):
+    """A right guess that the others have not seen, so that they play on."""
+
+    solve: Solve
+
+
+@dataclass(frozen=True)
 class Nodded(Event):
     yes: bool
 
@@ -86,11 +103,19 @@ class TurnEnded(Event):
 @dataclass(frozen=True)
 class FoulCalled(Event):
     caller: PlayerId
+    turn: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
 class FoulDismissed(Event):
-    pass
+    turn: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class FoulLapsed(Event):
+    """Its vote found no majority in time, or its drawing earned nothing anyway."""
+
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -111,6 +136,11 @@ class BecameOneTeam(Event):
     """`tokens` are those that each team had, and that are now held together."""
 
     tokens: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class SplitIntoTeams(Event):
+    pass
 
 
 @dataclass(frozen=True)

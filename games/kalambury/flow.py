@@ -1,18 +1,21 @@
 """The die, the track, the cards and the pool: the steps that all actions are made of."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from games.core import Event, PlayerId, Stalled
-from games.kalambury import events
+from games.core import Common, Event, PlayerId, Refusal, Stalled
+from games.kalambury import events, points, teams
 from games.kalambury.deck import Category, Deck, Phrase
-from games.kalambury.rules import Lap
-from games.kalambury.state import Guess, Phase, Result, State, Turn, TurnOutcome
+from games.kalambury.rules import MIN_TEAM_SIZE, Illegal, Lap
+from games.kalambury.state import Foul, Guess, Phase, Result, State, Turn, TurnOutcome
 from games.kalambury.track import Effect
 
 DIE_SIDES = 6
 IDLE_ROUNDS = 2
+PHRASES_OFFERED = 3  # where everybody guesses
+FOUL_VOTE_TURNS = 3  # after its own, for which a vote stays open
 
 
 class Flow:
@@ -30,8 +33,15 @@ class Flow:
         self.set(turn=replace(self.state.turn, **changes))
 
     def set_team(self, number: int, **changes: Any) -> None:
-        teams = self.state.teams
-        self.set(teams=(*teams[:number], replace(teams[number], **changes), *teams[number + 1 :]))
+        old = self.state.teams
+        self.set(teams=(*old[:number], replace(old[number], **changes), *old[number + 1 :]))
+
+    def set_fouls(self, fouls: Sequence[Foul]) -> None:
+        self.set(earlier_fouls=tuple(fouls[:-1]), foul=fouls[-1] if fouls else None)
+
+    def expect(self, otherwise: Illegal | Common, *phases: Phase) -> None:
+        if self.state.phase not in phases:
+            raise Refusal(otherwise)
 
     def pay(self, team: int, due: int) -> int:
         """Moves tokens from the pool, or back to it, as far as there are any."""
@@ -64,36 +74,70 @@ class Flow:
     def finish_turn(
         self, outcome: TurnOutcome, guess: Guess | None = None, seconds: float | None = None
     ) -> None:
-        turn = self.state.turn
-        due = 0 if guess is None else 2 if self.state.square.effect is Effect.TWO_TOKENS else 1
-        phrase = turn.phrase.text if turn.phrase else ""
-        tokens = self.pay(turn.team, due)
-        result = Result(
-            turn.number, turn.team, turn.drawer, outcome, phrase, tokens, guess, seconds
+        result = self.record(outcome, guess, seconds)
+        self.lapse(
+            [
+                foul
+                for foul in self.state.fouls
+                if result.turn - foul.turn >= FOUL_VOTE_TURNS
+                or (foul.turn == result.turn and not result.can_be_fouled)
+            ]
         )
-        foul = self.state.foul
-        self.set(
-            results=(*self.state.results, result),
-            foul=foul if foul and foul.turn == turn.number and tokens else None,
-        )
-        self.events.append(events.TurnEnded(result))
-        if self.is_spent() and (self.state.foul or outcome is TurnOutcome.ACCEPTED):
-            self.set(phase=Phase.CLOSING)
-            self.events.append(events.LastCall())
+        self.next_turn()
+
+    def record(
+        self, outcome: TurnOutcome, guess: Guess | None = None, seconds: float | None = None
+    ) -> Result:
+        """Pays for the turn and reveals its phrase."""
+        state, turn = self.state, self.state.turn
+        team = state.team_of(guess.player) if guess else turn.team
+        solves = () if outcome is TurnOutcome.FOUL else turn.solves
+        if state.everybody_guesses:
+            forfeited = outcome is TurnOutcome.GAVE_AWAY
+            earned = 0 if forfeited else points.for_drawer(len(solves), len(state.guessers))
         else:
-            self.next_turn()
+            doubled = state.square.effect is Effect.TWO_TOKENS and team == turn.team
+            earned = self.pay(team, 0 if guess is None else 2 if doubled else 1)
+        phrase = turn.phrase.text if turn.phrase else ""
+        result = Result(
+            turn.number, team, turn.drawer, outcome, phrase, earned, guess, seconds, solves
+        )
+        self.set(results=(*state.results, result))
+        self.events.append(events.TurnEnded(result))
+        return result
+
+    def lapse(self, fouls: Sequence[Foul]) -> None:
+        self.set_fouls([foul for foul in self.state.fouls if foul not in fouls])
+        self.events += [events.FoulLapsed(foul.turn) for foul in fouls]
+
+    def split(self) -> None:
+        self.set(splitting=False)
+        state = self.state
+        if len(state.players) < 2 * MIN_TEAM_SIZE:
+            return
+        halves, odd_token = teams.halve(state.teams[state.playing_teams[0]], state.turn.drawer)
+        self.set(
+            teams=halves,
+            pool=state.pool + odd_token,
+            last_turn=None,
+            results=tuple(replace(result, team=0) for result in state.results),
+        )
+        self.set_turn(team=0)
+        self.events.append(events.SplitIntoTeams())
 
     def is_spent(self) -> bool:
         return not self.state.pool or self.state.turn.number == self.state.last_turn
 
     def next_turn(self, team: int | None = None) -> None:
         """Goes on past penalty squares, until somebody has to act or the game is over."""
+        if self.state.splitting:
+            self.split()
         while not self.is_spent():
-            self._move(self._next_team() if team is None else team)
+            self._move(self.state.next_team if team is None else team)
             team = None
             if not self.state.pool:
                 break
-            if self.state.square.categories:
+            if self._categories():
                 self.deal()
             elif self.state.turn.may_claim:
                 self.set(phase=Phase.CLAIMING)
@@ -103,42 +147,63 @@ class Flow:
             self.events.append(events.TurnBegan())
             self._count_idle_turn()
             return
-        self.end()
+        self.close()
 
     def deal(self) -> None:
         card: list[Phrase] = []
-        for category in self.state.square.categories[: len(self.deck.phrases)]:
+        for category in self._categories()[: len(self.deck.phrases)]:
             card.append(self._draw(category, card))
         self.set_turn(card=tuple(card), reached=False)
         self.set(phase=Phase.READYING if len(card) == 1 else Phase.CHOOSING)
         self.events.append(events.Dealt(self.state.turn.drawer, tuple(card)))
 
+    def close(self) -> None:
+        """The game is played out, but a foul may still change its result."""
+        self.set(phase=Phase.CLOSING)
+        if self.state.fouls or self.state.disputable in self.state.results[-1:]:
+            self.events.append(events.LastCall())
+        else:
+            self.end()
+
+    def break_off(self) -> None:
+        """Leaves no phrase unrevealed and no vote open."""
+        if self.state.phase in (Phase.READYING, Phase.DRAWING, Phase.TIME_UP):
+            self.record(TurnOutcome.ABANDONED)
+        self.lapse(self.state.fouls)
+
     def end(self) -> None:
-        self.set(phase=Phase.OVER, foul=None)
+        self.break_off()
+        self.set(phase=Phase.OVER)
         self.events.append(events.Ended())
+
+    def _categories(self) -> Sequence[Category]:
+        if not self.state.everybody_guesses:
+            return self.state.square.categories
+        first = self.state.turn.number % len(Category)
+        return [*Category, *Category][first : first + PHRASES_OFFERED]
 
     def _roll(self) -> int:
         random, chance = self.state.chance.use()
         self.set(chance=chance)
         return random.randint(1, DIE_SIDES)
 
-    def _next_team(self) -> int:
-        playing = self.state.playing_teams
-        return next((team for team in playing if team > self.state.turn.team), playing[0])
-
-    def _next_drawer(self, team: int) -> PlayerId:
+    def _queue_last(self, team: int, drawer: PlayerId) -> None:
         members = self.state.teams[team].members
-        drawer = next((each for each in members[:-1] if not self.state.is_away(each)), members[0])
         self.set_team(team, members=(*(each for each in members if each != drawer), drawer))
-        return drawer
 
     def _move(self, team: int) -> None:
+        drawer = self.state.first_in_line(team)
+        number = self.state.turn.number + 1
+        if self.state.everybody_guesses:
+            self._queue_last(team, drawer)
+            self.set(turn=Turn(number, team, drawer))
+            return
         roll = self._roll()
         laps, square = divmod(self.state.teams[team].square + roll, len(self.state.track))
         self.set_team(team, square=square)
-        drawer = self._next_drawer(team)
+        if self.state.track[square].categories:  # where nobody draws, nobody's go is used up
+            self._queue_last(team, drawer)
         may_swap = self.state.track[square].effect is Effect.SWAP
-        number = self.state.turn.number + 1
         self.set(turn=Turn(number, team, drawer, roll, may_claim=bool(laps), may_swap=may_swap))
         self.events.append(events.Moved(team, roll))
         if laps and self.state.rules.lap is Lap.AUTO:

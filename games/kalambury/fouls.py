@@ -13,42 +13,51 @@ _DRAWN = (Phase.DRAWING, Phase.TIME_UP)
 
 class Fouls(Flow):
     def call_foul(self, player: PlayerId, by_host: bool, turn: int | None) -> None:
-        foul = self.state.foul
-        if turn is None and self.state.phase in _DRAWN:
-            turn = self.state.turn.number  # not an earlier drawing whose vote is still open
-        called = foul is None or turn not in (None, foul.turn)
-        if foul is None or called:
-            foul = self._new_foul(player, turn)
+        state = self.state
+        if turn is None and state.phase in _DRAWN:
+            turn = state.turn.number  # not an earlier drawing whose vote is still open
+        elif turn is None and state.disputable:
+            turn = state.disputable.turn
+        known = self._vote_on(turn)
+        foul = known or self._new_foul(player, turn)
         if player == foul.drawer and not by_host:
             raise Refusal(Common.NOT_YOUR_VOTE)
         foul = _with_vote(foul, player, aye=True)
         if by_host or self._share(foul.ayes, foul) > 1 / 2:
             self._uphold(foul)
             return
-        self.set(foul=foul)
-        if called:
-            self.events.append(events.FoulCalled(player))
+        self._keep_open(foul)
+        if not known:
+            self.events.append(events.FoulCalled(player, foul.turn))
 
-    def deny_foul(self, player: PlayerId) -> None:
-        if not (foul := self.state.foul):
+    def deny_foul(self, player: PlayerId, turn: int | None = None) -> None:
+        if not (foul := self._vote_on(turn)):
             raise Refusal(Common.NO_VOTE)
         if player == foul.drawer:
             raise Refusal(Common.NOT_YOUR_VOTE)
         foul = _with_vote(foul, player, aye=False)
         if foul.ayes and self._share(foul.noes, foul) < 1 / 2:
-            self.set(foul=foul)
+            self._keep_open(foul)
             return
-        self.set(foul=None)
-        self.events.append(events.FoulDismissed())
-        if self.state.phase is Phase.CLOSING:
-            self.end()
+        self._close_vote(foul)
+        self.events.append(events.FoulDismissed(foul.turn))
+        self._end_last_call(foul)
+
+    def _vote_on(self, turn: int | None) -> Foul | None:
+        return next((each for each in self.state.fouls[::-1] if turn in (None, each.turn)), None)
+
+    def _keep_open(self, foul: Foul) -> None:
+        by_turn = {each.turn: each for each in (*self.state.fouls, foul)}
+        self.set_fouls(list(by_turn.values()))
+
+    def _close_vote(self, foul: Foul) -> None:
+        self.set_fouls([each for each in self.state.fouls if each.turn != foul.turn])
 
     def _new_foul(self, caller: PlayerId, turn: int | None) -> Foul:
-        """The drawing under way, or the last one that scored until the next clock starts."""
         state = self.state
         if state.phase in _DRAWN:
             number, team, drawer = state.turn.number, state.turn.team, state.turn.drawer
-        elif state.results and (last := state.results[-1]).tokens:
+        elif last := state.disputable:
             number, team, drawer = last.turn, last.team, last.drawer
         else:
             raise Refusal(Illegal.NO_FOUL)
@@ -64,18 +73,26 @@ class Fouls(Flow):
 
     def _uphold(self, foul: Foul) -> None:
         state = self.state
-        self.set(foul=None)
+        self._close_vote(foul)
         if state.phase in _DRAWN and foul.turn == state.turn.number:
             self.finish_turn(TurnOutcome.FOUL)
             return
-        *earlier, last = state.results
-        self.pay(last.team, -last.tokens)
-        self.set(
-            results=(*earlier, replace(last, outcome=TurnOutcome.FOUL, tokens=0, seconds=None))
-        )
-        self.events.append(events.TokensRevoked(last))
-        if state.phase is Phase.CLOSING:
+        fouled = next(result for result in state.results if result.turn == foul.turn)
+        if not state.everybody_guesses:
+            self.pay(fouled.team, -fouled.tokens)
+        void = replace(fouled, outcome=TurnOutcome.FOUL, tokens=0, seconds=None, solves=())
+        self.set(results=tuple(void if each is fouled else each for each in state.results))
+        self.events.append(events.TokensRevoked(fouled))
+        self._end_last_call(foul)
+
+    def _end_last_call(self, decided: Foul) -> None:
+        state = self.state
+        if state.phase is not Phase.CLOSING:
+            return
+        if not self.is_spent():
             self.next_turn()
+        elif not state.fouls and not (state.disputable and state.disputable.turn != decided.turn):
+            self.end()
 
 
 def _with_vote(foul: Foul, player: PlayerId, aye: bool) -> Foul:

@@ -19,23 +19,22 @@ from games.core import (
     Timer,
     WentAway,
 )
-from games.kalambury import actions, events, teams
+from games.kalambury import actions, events, letters, teams
 from games.kalambury.deck import Deck
-from games.kalambury.fouls import Fouls
-from games.kalambury.judge import Verdict
-from games.kalambury.rules import MIN_PLAYERS, HouseRules, Illegal
-from games.kalambury.state import Guess, Phase, State, Turn, TurnOutcome
-from games.kalambury.track import Track
+from games.kalambury.guesses import Guesses, steal_from
+from games.kalambury.rules import MIN_PLAYERS, Hint, HouseRules, Illegal, PlayMode
+from games.kalambury.state import Gesture, Phase, State, Team, Turn, TurnOutcome
+from games.kalambury.track import Square, Track
 
 SILENCE_SECONDS = 60
+PAPER_SECONDS = 180
 CLAIM_SECONDS = 10
 ACCEPT_SECONDS = 10
 STRAGGLER_SECONDS = 3  # for a guess that was sent in time and is still on its way
 FOUL_VOTE_SECONDS = 30
 WARNING_SECONDS = 15
 TICK_SECONDS = 15
-GUESSES_KEPT = 20
-MAX_GUESS_LENGTH = 100
+GESTURES_KEPT = 20
 
 _BEFORE_CLOCK = (Phase.CHOOSING, Phase.READYING)
 
@@ -48,7 +47,11 @@ def start(
     seed: str,
     dealt_before: Sequence[int] = (),
 ) -> tuple[State, list[Event]]:
-    formed = teams.form_teams(lineup)
+    if rules.mode is PlayMode.ALL:
+        formed: teams.Teams = (Team(tuple(player for members in lineup for player in members)),)
+        track = (Square(),)
+    else:
+        formed = teams.form_teams(lineup)
     state = State(
         rules,
         track,
@@ -72,18 +75,58 @@ def timer(state: State) -> Timer | None:
             return Timer(key, CLAIM_SECONDS)
         case Phase.CHOOSING | Phase.READYING:
             key += f":{turn.reached}:{turn.may_swap}"
+            if passed := state.passed.count(turn.drawer):
+                key += f":{passed}"
+            if turn.on_paper:
+                return Timer(f"{key}:paper", PAPER_SECONDS, reminders=(SILENCE_SECONDS // 2,))
             return Timer(key, SILENCE_SECONDS, reminders=(SILENCE_SECONDS // 2,))
+        case Phase.DRAWING if turn.cut_at is not None:
+            return Timer(f"{key}:cut", state.time_limit - turn.cut_at)
         case Phase.DRAWING:
-            warning = min(WARNING_SECONDS, state.seconds // 3)
-            marks = range(warning, state.seconds - TICK_SECONDS // 2, TICK_SECONDS)
-            return Timer(key, state.seconds, reminders=tuple(reversed(marks)) or (warning,))
+            return Timer(key, state.seconds, _reminders(state))
         case Phase.TIME_UP:
-            return Timer(key, ACCEPT_SECONDS if turn.guesses else STRAGGLER_SECONDS)
+            return Timer(key, ACCEPT_SECONDS if state.acceptable else STRAGGLER_SECONDS)
+        case Phase.CLOSING if state.foul:
+            return Timer(f"{key}:{FOUL_VOTE_SECONDS}:{state.foul.turn}", FOUL_VOTE_SECONDS)
         case Phase.CLOSING:
-            seconds = FOUL_VOTE_SECONDS if state.foul else ACCEPT_SECONDS
-            return Timer(f"{key}:{seconds}", seconds)
+            return Timer(f"{key}:{ACCEPT_SECONDS}", ACCEPT_SECONDS)
         case Phase.OVER:
             return None
+
+
+def warning_seconds(state: State) -> int:
+    return min(WARNING_SECONDS, state.seconds // 3)
+
+
+def tick(state: State, seconds_left: int) -> State:
+    """At one of the timer's reminders: uncovers letters, and lets the other teams in."""
+    turn = state.turn
+    if state.phase is not Phase.DRAWING or not turn.phrase:
+        return state
+    if state.allows_stealing and state.seconds - seconds_left >= steal_from(state):
+        turn = replace(turn, stealing=True)
+    if Hint.LETTERS in state.rules.hints:
+        stage = sum(seconds_left <= mark for mark in letters.marks(state.seconds))
+        seed = f"{state.chance.seed}:letters:{turn.number}"
+        turn = replace(turn, uncovered=letters.uncover(turn.card[0].text, stage, seed))
+    return replace(state, turn=turn)
+
+
+def abandon(state: State) -> tuple[State, list[Event]]:
+    """The table is stopped, so there is no winner."""
+    game = _Game(state, Deck("", ()))
+    game.break_off()
+    return game.state, game.events
+
+
+def _reminders(state: State) -> tuple[int, ...]:
+    warning = warning_seconds(state)
+    marks = {warning, *range(warning, state.seconds - TICK_SECONDS // 2, TICK_SECONDS)}
+    if state.allows_stealing:
+        marks.add(state.seconds // 3)
+    if Hint.LETTERS in state.rules.hints:
+        marks.update(letters.marks(state.seconds))
+    return tuple(sorted(marks, reverse=True))
 
 
 def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list[Event]]:
@@ -102,6 +145,8 @@ def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list
             game.join(player, team)
         case Leave(player):
             game.leave(player)
+        case actions.Split():
+            game.ask_to_split()
         case Reached(player, number):
             if (player, number) == (state.turn.drawer, state.turn.number):
                 game.set_turn(reached=True)
@@ -111,7 +156,7 @@ def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list
     return game.state, game.events
 
 
-class _Game(Fouls):
+class _Game(Guesses):
     def greet(self, player: PlayerId) -> None:
         self.state.team_of(player)
         if self.state.is_away(player):
@@ -123,30 +168,38 @@ class _Game(Fouls):
             case actions.Claim(player):
                 self._claim(player)
             case actions.MakeGuess():
-                self._guess(action)
+                self.guess(action)
             case actions.CallFoul(player, by_host, turn):
                 self.call_foul(player, by_host, turn)
-            case actions.DenyFoul(player):
-                self.deny_foul(player)
+            case actions.DenyFoul(player, turn):
+                self.deny_foul(player, turn)
             case _ if action.player != self.state.turn.drawer:
                 raise Refusal(Illegal.NOT_DRAWER, player=self.state.turn.drawer)
             case actions.Choose(_, choice):
                 self._choose(choice)
             case actions.SwapCard():
                 self._swap_card()
+            case actions.PassPhrase():
+                self._pass_phrase()
+            case actions.AskForTime():
+                self._grant_time()
             case actions.Ready():
                 self._start_clock()
-            case actions.Accept(_, number):
-                self._accept(number)
+            case actions.Accept(_, number, seconds):
+                self.accept(number, seconds)
+            case actions.AcceptNone():
+                self.expect(Common.NOT_NOW, Phase.TIME_UP)
+                self.skip()
             case actions.Nod(_, yes):
-                self._expect(Illegal.CLOCK_NOT_RUNNING, Phase.DRAWING)
-                self.events.append(events.Nodded(yes))
+                self._nod(yes)
             case actions.GiveAway():
-                self._expect(Common.NOT_NOW, *_BEFORE_CLOCK, Phase.DRAWING)
+                self.expect(Common.NOT_NOW, *_BEFORE_CLOCK, Phase.DRAWING)
                 self.finish_turn(TurnOutcome.GAVE_AWAY)
 
     def time_out(self) -> None:
-        if self.state.phase is Phase.DRAWING:
+        if self.state.turn.solves and self.state.phase is Phase.DRAWING:
+            self.finish_turn(TurnOutcome.GUESSED)
+        elif self.state.phase is Phase.DRAWING:
             self.set(phase=Phase.TIME_UP)
             self.events.append(events.TimeRanOut())
         elif self.state.phase in _BEFORE_CLOCK:
@@ -199,6 +252,16 @@ class _Game(Fouls):
         # In the last call the drawing is over, and leaving must not cut a foul's vote short.
         if before.turn.drawer not in self.state.team.members and before.phase is not Phase.CLOSING:
             self.skip()
+        elif self.state.phase is Phase.DRAWING and self.everybody_has_it():
+            self.finish_turn(TurnOutcome.GUESSED)
+
+    def ask_to_split(self) -> None:
+        """A drawing under way keeps all its guessers."""
+        if not self.state.may_split or self.state.phase is Phase.CLOSING:
+            raise Refusal(Illegal.NO_SPLIT)
+        self.set(splitting=True)
+        if self.state.phase in _BEFORE_CLOCK:
+            self.split()
 
     def _become_one_team(self, before: State) -> None:
         (number,) = self.state.playing_teams
@@ -220,22 +283,18 @@ class _Game(Fouls):
         self.set(teams=teams.with_member(others, team, player))
         self.events.append(events.Seated(player, team))
 
-    def _expect(self, otherwise: Illegal | Common, *phases: Phase) -> None:
-        if self.state.phase not in phases:
-            raise Refusal(otherwise)
-
     def _claim(self, player: PlayerId) -> None:
-        self._expect(Illegal.NO_LAP, Phase.CLAIMING, *_BEFORE_CLOCK)
+        self.expect(Illegal.NO_LAP, Phase.CLAIMING, *_BEFORE_CLOCK)
         if not self.state.turn.may_claim or player not in self.state.team.members:
             raise Refusal(Illegal.NO_LAP)
         self.pay_lap()
         if not self.state.pool:
-            self.end()
+            self.close()
         elif self.state.phase is Phase.CLAIMING:
             self.skip()
 
     def _choose(self, choice: int) -> None:
-        self._expect(Illegal.NOTHING_TO_CHOOSE, Phase.CHOOSING)
+        self.expect(Illegal.NOTHING_TO_CHOOSE, Phase.CHOOSING)
         turn = self.state.turn
         if not 0 <= choice < len(turn.card):
             raise Refusal(Common.NO_SUCH_CHOICE)
@@ -244,55 +303,43 @@ class _Game(Fouls):
         self.events.append(events.Chosen(turn.drawer))
 
     def _swap_card(self) -> None:
-        self._expect(Illegal.NO_SWAP, *_BEFORE_CLOCK)
+        self.expect(Illegal.NO_SWAP, *_BEFORE_CLOCK)
         if not self.state.turn.may_swap:
             raise Refusal(Illegal.NO_SWAP)
         self.set_turn(may_swap=False)
         self.deal()
+
+    def _pass_phrase(self) -> None:
+        drawer = self.state.turn.drawer
+        self.expect(Illegal.NO_PASS, *_BEFORE_CLOCK)
+        if self.state.passes_left(drawer) <= 0:
+            raise Refusal(Illegal.NO_PASS)
+        self.set(passed=(*self.state.passed, drawer))
+        self.events.append(events.PassedPhrase(drawer))
+        self.deal()
+
+    def _grant_time(self) -> None:
+        self.expect(Illegal.NO_MORE_TIME, *_BEFORE_CLOCK)
+        if self.state.turn.on_paper:
+            raise Refusal(Illegal.NO_MORE_TIME)
+        self.set_turn(on_paper=True)
+        self.events.append(events.TimeGranted(self.state.turn.drawer))
+
+    def _nod(self, yes: bool) -> None:
+        self.expect(Illegal.CLOCK_NOT_RUNNING, Phase.DRAWING)
+        turn = self.state.turn
+        gesture = Gesture(yes, turn.guesses[-1].number if turn.guesses else 0)
+        self.set_turn(gestures=(*turn.gestures, gesture)[-GESTURES_KEPT:])
+        self.events.append(events.Nodded(yes))
 
     def _start_clock(self) -> None:
         if self.state.phase is Phase.CHOOSING:
             raise Refusal(Illegal.CHOOSE_FIRST)
         if self.state.phase is Phase.DRAWING:
             raise Refusal(Illegal.CLOCK_RUNNING)
-        self._expect(Common.NOT_NOW, Phase.READYING)
+        self.expect(Common.NOT_NOW, Phase.READYING)
         if not self.state.turn.reached:
             raise Refusal(Illegal.PHRASE_UNSEEN)
         self.set_turn(may_claim=False, may_swap=False)
         self.set(phase=Phase.DRAWING)
         self.events.append(events.ClockStarted())
-
-    def _guess(self, action: actions.MakeGuess) -> None:
-        state = self.state
-        if action.player not in state.guessers:
-            raise Refusal(Illegal.NOT_GUESSER, team=state.turn.team)
-        self._expect(Illegal.CLOCK_NOT_RUNNING, Phase.DRAWING, Phase.TIME_UP)
-        if action.seconds > state.seconds:
-            raise Refusal(Illegal.CLOCK_NOT_RUNNING)
-        earlier = state.turn.guesses
-        guess = Guess(
-            number=earlier[-1].number + 1 if earlier else 1,
-            player=action.player,
-            text=action.text[:MAX_GUESS_LENGTH],
-            close=action.verdict is Verdict.CLOSE,
-            heard_in=action.heard_in,
-        )
-        if action.verdict is Verdict.CORRECT:
-            self.finish_turn(TurnOutcome.GUESSED, guess, max(action.seconds, 0))
-            return
-        # A close guess has an Accept button, so it outlasts the wrong ones around it.
-        recent = (*earlier, guess)[-GUESSES_KEPT:]
-        close = [each for each in earlier if each.close and each not in recent][-GUESSES_KEPT:]
-        self.set_turn(guesses=(*close, *recent))
-        self.events.append(events.Missed(guess))
-        if guess.close:
-            self.events.append(events.CameClose(state.turn.drawer, guess))
-
-    def _accept(self, number: int | None) -> None:
-        self._expect(Illegal.CLOCK_NOT_RUNNING, Phase.DRAWING, Phase.TIME_UP)
-        wanted = [each for each in self.state.turn.guesses if number in (None, each.number)]
-        if not wanted:
-            raise Refusal(Illegal.NO_SUCH_GUESS)
-        self.finish_turn(
-            TurnOutcome.ACCEPTED, max(wanted, key=lambda each: (each.close, each.number))
-        )

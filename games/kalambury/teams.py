@@ -56,3 +56,11 @@ def mend(teams: Teams, busy: PlayerId) -> tuple[PlayerId, int] | None:
         return next(player for player in biggest.members if player != busy), lone
     (player,) = teams[lone].members
     return player, smallest(without_member(teams, player))
+
+
+def halve(team: Team, drawer: PlayerId) -> tuple[Teams, int]:
+    """Two teams that start level, the `drawer` in the first, and the token that is left over."""
+    order = sorted(team.members, key=lambda player: player == drawer)
+    tokens, odd_token = divmod(team.tokens, 2)
+    halves = (tuple(order[::-1][half::2][::-1]) for half in (0, 1))
+    return tuple(Team(members, team.square, tokens) for members in halves), odd_token

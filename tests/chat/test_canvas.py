@@ -77,7 +77,8 @@ async def test_one_message_shows_the_drawing_grow_and_the_result_carries_it(host
             finished = chat.room()[-1].file
             await chat.say("Cyril", "polar bear")
 
-        assert last(chat.room(), "Cyril has it").file == finished
+        assert last(chat.room(), "Drawn by Ala").file == finished
+        await host.advance(11)
         assert last(chat.room(), "gallery").file
         await press(chat, "Bob", "Replay")
         assert Image.open(io.BytesIO(chat.room()[-1].file)).is_animated

@@ -64,7 +64,7 @@ async def test_the_countdown_shows_warns_and_reveals(chat, host):
     await host.advance(46)
     assert 40 < seconds_left(chat) <= 45
     await host.advance(30)
-    assert re.search(r"Only 1\d s left", chat.room()[-1].text)
+    assert re.search(r"Hurry! Time is up in 1\d s", chat.room()[-1].text)
     await host.advance(15)
     assert chat.room()[-1].bold == ["polar bear"]
     await host.advance(1.5)
@@ -88,9 +88,9 @@ async def test_the_drawer_accepts_after_time_and_a_foul_takes_it_back(chat, host
     await drawing(chat, host)
     await chat.say("Cyril", "big white dog")
     await host.advance(98)
-    await press(chat, "Cyril", "Accept: big white dog")
+    await press(chat, "Cyril", "Accept…")
     assert await tokens(host) == [0, 0]
-    await press(chat, "Ala", "Accept: big white dog")
+    await press(chat, "Ala", "Accept: big white dog", private=True)
     assert await tokens(host) == [1, 0]
     assert "Only an opponent" in await answer(chat, "Cyril", "/foul")
     await press(chat, "Bob", "Foul")
@@ -101,10 +101,9 @@ async def test_the_drawer_accepts_after_time_and_a_foul_takes_it_back(chat, host
 async def test_nods_are_the_drawer_s(chat, host):
     await drawing(chat, host)
     await chat.say("Cyril", "an animal?")
-    await press(chat, "Bob", "👍 Yes")
-    assert "up to the drawer" in chat.private("Bob")[-1].text
+    assert "up to the drawer" in await answer(chat, "Bob", "/yes")
     await press(chat, "Ala", "👍 Yes", private=True)
-    assert chat.room()[-1].text == "👍 Ala nods.\nThe last guess: an animal?"
+    assert "👍 Ala nods.\nThe last guess: an animal?" in last(chat.room(), "is drawing").text
 
 
 async def test_a_drawer_who_writes_the_phrase_in_the_room_forfeits(chat, host):
@@ -140,7 +139,9 @@ async def test_a_picture_in_the_room_starts_the_clock_and_is_not_repeated(chat, 
     assert "is drawing" in chat.room()[-1].text
     assert chat.room()[-1].file is None
     await chat.say("Cyril", "polar bear")
-    gallery = chat.room()[-1]
+    await host.advance(11)
+    gallery, podium = chat.room()[-2:]
+    assert podium.buttons == ["Rematch"]
     assert gallery.file
     assert "Ala: polar bear" in gallery.text
 
@@ -158,12 +159,13 @@ async def test_the_clock_never_runs_before_the_phrase_has_reached_the_drawer(hos
         await chat.say("Ala", "hello")
         await chat.close_dms("Ala")
         await kalambury(chat, host, reached=False)
-        await press(chat, "Ala", "Ready")
+        await chat.say("Ala", "/ready")
         assert (await host.state()).phase is Phase.READYING
+        await press(chat, "Ala", "My phrase")
         assert "polar bear" in chat.private("Ala")[-1].text
         await press(chat, "Bob", "My phrase")
         assert "polar bear" not in chat.private("Bob")[-1].text
-        await press(chat, "Ala", "Ready")
+        await chat.say("Ala", "/ready")
         assert (await host.state()).phase is Phase.DRAWING
 
 

@@ -22,6 +22,7 @@ async def test_stats_and_top_follow_finished_games(chat, host):
     await chat.say("Ala", "/ready")
     await host.advance(7)
     await chat.say("Cyril", "polar bear")
+    await host.advance(11)
 
     mine = await answer(chat, "Ala", "/stats")
     assert "Best word: NOHAVICE, 98 points" in mine
@@ -43,6 +44,7 @@ async def test_balancing_parts_the_strong_players(chat, host):
     await kalambury(chat, host, "tokens=1")
     await chat.say("Ala", "/ready")
     await chat.say("Cyril", "polar bear")
+    await host.advance(11)
     await seat(chat, "/kalambury", FOUR)
     await chat.say("Ala", "/teams balance")
     team = {each.name: each.team for each in (await host.table()).seats}

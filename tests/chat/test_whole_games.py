@@ -49,6 +49,10 @@ async def play_kriskros(chats):
 async def play_kalambury(chats, host):
     """Everybody shouts the phrase, and it counts only for the drawer's team."""
     for _ in range(40):
+        if (await host.state()).phase == "closing":
+            await host.advance(11)
+            for each in set(chats.values()):
+                await each.settle()
         if not (drawer := pinged(chats)):
             return
         chat = chats[drawer]

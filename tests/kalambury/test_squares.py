@@ -76,6 +76,7 @@ def test_a_choice_has_its_own_timeout():
 def test_two_tokens_and_the_last_one_is_paid_though_two_are_due():
     table = Table(square=special(Effect.TWO_TOKENS), tokens=3)
     table.win(2)
+    table.time_out()
     assert (table.tokens, table.state.phase) == ([2, 1], Phase.OVER)
 
 

@@ -40,6 +40,7 @@ def test_teams_that_may_not(seated, reason):
 def test_a_small_group_plays_a_fixed_number_of_turns():
     table = Table(2, 1, turns=4)
     table.win(4)
+    table.time_out()
     assert [result.drawer for result in table.state.results] == ["a1", "a2", "b1", "a1"]
     assert (table.state.phase, table.tokens) == (Phase.OVER, [4])
 

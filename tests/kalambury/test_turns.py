@@ -177,6 +177,7 @@ def test_a_close_guess_outlasts_a_flood_of_wrong_ones():
 def test_the_game_ends_with_the_pool_and_a_tie_is_shared(tokens, winners):
     table = Table(tokens=tokens)
     table.win(tokens)
+    table.time_out()
     assert (table.state.phase, table.state.winners) == (Phase.OVER, winners)
     assert table.refuses(Skip()) == "game-over"
 

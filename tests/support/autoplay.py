@@ -15,7 +15,7 @@ from bot.kalambury.match import Match as KalamburyMatch
 from bot.kriskros.match import Match as KrisKrosMatch
 from bot.tables.model import Table
 from bot.text.localizer import Localizer
-from games.core import Reached, Refusal
+from games.core import Reached, Refusal, Skip
 from games.kalambury import actions as drawing
 from games.kalambury import events as drawn
 from games.kalambury import game as kalambury
@@ -253,6 +253,10 @@ class KalamburyParty(Party):
             self._guess(guesser, f"qqq{number}", Verdict.WRONG)
             await asyncio.sleep(self.random.choice([0, 0.05]))
         self._guess(guesser, phrase, Verdict.CORRECT)
+        if self.state.phase == "closing":  # the host does not wait for a foul
+            await self.catch_up()
+            self.say(next(iter(self.users)), "/skip")
+            self._apply(Skip())
 
     def comparable(self, state):
         """Without what depends on the moment: the seconds taken, and the latest DM's receipt."""

@@ -10,16 +10,16 @@ from PIL import ExifTags, Image, ImageOps
 from bot.messages import File
 from bot.render.colours import WHITE
 
-MAX_PHOTO_BYTES = 10 * 1024 * 1024
+MAX_PHOTO_BYTES = 20 * 1024 * 1024
 MAX_JPEG_PIXELS = 52_000_000  # a "50-megapixel" camera makes a little more than that
-MAX_PIXELS = 16_000_000  # other types are decoded at their full size
+MAX_PIXELS = 16_000_000  # for the types that no camera makes
 MAX_SIDE = 1280
 MAX_RATIO = 4  # a longer strip is padded: chat apps crop it, and Telegram refuses 20
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_JPEG_FORMATS = ("JPEG", "MPO")  # phones add a depth map or a preview as a second frame
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "HEIF")
+_CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")  # MPO is a JPEG with a depth map or a preview
 _JPEG_QUALITY = 88
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, struct.error)
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
 
 
 class PhotoFault(StrEnum):
@@ -38,6 +38,9 @@ def clean_photo(data: bytes) -> File:
     """A sketch of few colours comes back as a PNG, anything else as a JPEG."""
     if len(data) > MAX_PHOTO_BYTES:
         raise BadPhoto(PhotoFault.BYTES)
+    import pi_heif  # only here, to keep it out of the bot's start
+
+    pi_heif.register_heif_opener()
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
             image = _decode(source)
@@ -49,7 +52,7 @@ def clean_photo(data: bytes) -> File:
 
 
 def _decode(source: Image.Image) -> Image.Image:
-    limit = MAX_JPEG_PIXELS if source.format in _JPEG_FORMATS else MAX_PIXELS
+    limit = MAX_JPEG_PIXELS if source.format in _CAMERA_FORMATS else MAX_PIXELS
     if source.width * source.height > limit:
         raise BadPhoto(PhotoFault.PIXELS)
     scale = min(1, MAX_SIDE / max(source.size))

@@ -226,6 +226,7 @@ class Api:
             sent_at=time.time(),
             responder=responder,
             message=message,
+            unseen=isinstance(content, Typed),
             room_title="" if act.dm else self._labels["room"],
         )
         await self._hub.handle(incoming)

@@ -14,3 +14,5 @@ commands-replay = Replay a drawing as an animation
 commands-replay-option = The turn's number; the latest if left out
 commands-deck = Add, choose, export or delete your own decks
 commands-deck-option = list, or use, mix, export or delete and a deck's name
+commands-paper = Ask for time to draw on paper and send a photo
+commands-split = Split a small group that has grown into two teams

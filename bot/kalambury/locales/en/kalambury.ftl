@@ -1,8 +1,8 @@
 kalambury-title = Kalambury
 kalambury-pitch =
-    One draws a secret phrase, their team guesses. The most tokens win.
+    One draws a secret phrase, and the others guess it.
     Phrases: { $language } (more under Settings).
-kalambury-invitation = /kalambury: draw and guess in teams. 2 to 24 players.
+kalambury-invitation = /kalambury: draw and guess, in teams or everybody at once. 2 to 60 players.
 kalambury-too-few = It takes { $count } players. Wait for a friend to join.
 kalambury-rules =
     <b>Kalambury</b>
@@ -13,10 +13,15 @@ kalambury-rules =
     • Passing the start earns a token if you claim it before the clock starts.
     • Special squares: two tokens, double time, free choice, pink or yellow, swap the card, and a penalty of the turn and a token.
     • When the tokens run out, the team with most wins. Two or three players play together, for as many as they can get.
+    • With mode=all there are no teams or track: everybody guesses, an earlier guess earns more, and the drawer earns for each. With steal=on the other teams may guess in the last third of the clock.
 kalambury-help-drawer = You draw. /phrase shows what. Send me a picture, or press Ready and draw where the others can see. /yes and /no answer guesses; /accept takes one that I missed.
 kalambury-help-guesser = You guess. Once the clock runs, type guesses in the chat or after /guess. Wrong ones cost nothing.
 kalambury-help-opponent = The other team is playing, so do not give it away. /foul calls out letters or words in a drawing.
-kalambury-help-watching = You are watching. /join puts you in a team at once.
+kalambury-help-watching = You are watching. /join puts you in the game at once.
+kalambury-help-all = You guess every drawing, and the sooner the more it earns. Write your guess to me in a DM, or use /guess where only you see it, and the others play on. A right guess in the open chat ends the turn.
+kalambury-lobby-all = No teams: everybody guesses every drawing. Turns: { $count }.
+kalambury-lobby-length = ⏱ It will take about { $count } min.
+kalambury-lobby-big = With so many, most of you would wait. Let everybody guess every drawing (mode=all), or let the other teams steal (steal=on).
 
 ## Buttons
 
@@ -34,6 +39,13 @@ kalambury-button-foul = Foul
 kalambury-button-uphold = Uphold
 kalambury-button-dismiss = Dismiss
 kalambury-button-replay = Replay
+kalambury-button-mode-all = Everybody guesses
+kalambury-button-steal = Allow stealing
+kalambury-button-no-canvas = Ready, no canvas
+kalambury-button-paper = 📷 Time for a photo
+kalambury-button-pass = Another phrase ({ $count })
+kalambury-button-split = Split into teams
+kalambury-button-accept-none = None of them
 
 ## Categories and squares. They are drawn on the track, so about 20 letters at most.
 
@@ -85,6 +97,14 @@ kalambury-turn-of = Turn { $turn } of { $turns }
 kalambury-score = { $team }: { $tokens }
 kalambury-score-square = { $team }: { $tokens }, on square { $square } of { $squares }
 kalambury-track-alt = The Kalambury track. /board text describes it.
+kalambury-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+kalambury-and-more = { $names } and { $count } more
+kalambury-the-rest = /score lists everybody.
+kalambury-scoreboard-alt = The leaders. /score lists everybody.
 kalambury-drawing-alt = The drawing
 
 ## A turn. $count is the number of guessers. In the clock and the nudge, $time reads "in 45 s".
@@ -97,7 +117,7 @@ kalambury-turn =
         [one] ✏️ { $name } draws, { $guessers } guesses.
        *[other] ✏️ { $name } draws; { $guessers } guess.
     }
-kalambury-waiting = { $name }, your phrase is in my DM. The clock starts when you draw or press Ready.
+kalambury-waiting = { $name }, your phrase is in my DM. The clock starts when you begin.
 kalambury-may-claim = 🏁 Start passed! Claim the lap's token before the clock starts.
 kalambury-claim-or-lose = 🏁 Start passed, but onto a penalty square. { $name }, your team has { $time } to claim the lap's token.
 kalambury-lap = 🏁 { $team } gets a token for the lap.
@@ -109,12 +129,22 @@ kalambury-drawing = ✏️ { $name } is drawing. { $guessers }: type your guesse
 kalambury-clock = ⏳ Time is up { $time }
 kalambury-clock-stopped = ⏸ The clock is stopped.
 kalambury-drew = ✏️ Drawn by { $name }.
-kalambury-another-picture = ✏️ More from { $name }:
-kalambury-hurry = ⏰ Only { $time } left!
+kalambury-hurry = ⏰ Hurry! Time is up { $time }
 kalambury-nod-yes = 👍 { $name } nods.
 kalambury-nod-no = 👎 { $name } says no.
 kalambury-nod-after = The last guess: { $guess }
 kalambury-you-are-close = 🤔 Close!
+kalambury-turn-all = ✏️ { $name } draws; everybody else guesses.
+kalambury-drawing-all = ✏️ { $name } is drawing. Everybody guesses! Guess in my DM, and the others play on.
+kalambury-next = Next to draw: { $name }
+kalambury-you-are-next = ✏️ You draw next. Your phrase will come here.
+kalambury-stealing = 🏴‍☠️ Now the other teams may guess too!
+kalambury-have-it = ✅ Guessed so far: { $names }
+kalambury-you-have-it = ✅ You have it! +{ kalambury-points }
+kalambury-guess-paused = ⏸ The game is paused, so guesses do not count. Send yours again after /resume.
+kalambury-passed = { $name } takes another phrase.
+kalambury-on-paper = 📷 { $name } is making a picture. The clock starts when it arrives.
+kalambury-paper-granted = Draw it and send me the photo. Without one I skip the turn { $time }.
 kalambury-time-up = ⌛ Time is up! The phrase: <b>{ $phrase }</b>
 kalambury-may-accept = { $name }, was one of the guesses good enough? You have { $time } to accept it.
 
@@ -124,16 +154,27 @@ kalambury-outcome-guessed = ✅ { $guesser } has it!
 kalambury-outcome-accepted = ✅ { $name } accepts a guess by { $guesser }: { $guess }
 kalambury-outcome-time-up = No token this time.
 kalambury-outcome-gave-away = 🙊 { $name } gives the phrase away and forfeits the turn.
-kalambury-outcome-foul = 🚩 The foul is upheld: no token for this drawing.
+kalambury-outcome-foul = 🚩 The foul is upheld: this drawing earns nothing.
 kalambury-outcome-silent = { $name } is not answering, so the turn is skipped.
 kalambury-outcome-skipped = The turn is skipped.
+kalambury-outcome-stolen = 🏴‍☠️ { $guesser } has it, and steals the token!
+kalambury-outcome-abandoned = This turn stays unfinished.
 kalambury-phrase-was = The phrase: <b>{ $phrase }</b>
 kalambury-earned = { $team }: +{ kalambury-tokens }
 kalambury-foul-called = 🚩 { $caller } calls a foul on { $name }. The host ({ $host }) or most of those not drawing can uphold it. Play goes on meanwhile.
-kalambury-foul-dismissed = The foul is dismissed.
+kalambury-foul-dismissed = The foul is dismissed (drawn by { $name }).
 kalambury-revoked = 🚩 The foul is upheld. { $team }: −{ kalambury-tokens }
 kalambury-seated = { $name } now plays for { $team }.
 kalambury-one-team = Too few are left for two teams. The score was { $score }; you now play on together with all those tokens.
+kalambury-had-it = ✅ Guessed by { $names }
+kalambury-nobody-had-it = Nobody had it.
+kalambury-drawer-earned = ✏️ { $name }: +{ kalambury-points }
+kalambury-foul-lapsed = The vote on the foul is over, and it changes nothing (drawn by { $name }).
+kalambury-revoked-points = 🚩 The foul is upheld. All points for the drawing by { $name } are void.
+kalambury-joined = 👋 { $name } joins in.
+kalambury-may-split = There are enough of you for two teams now: /split
+kalambury-split = You now play in two teams, which share your tokens evenly, until the tokens run out.
+kalambury-split-soon = I will split you into two teams after this drawing.
 kalambury-last-call = That was the last one. The game ends in a moment, unless a foul is upheld.
 kalambury-together = 🏆 The game is over! <b>{ $names }</b>, your tokens: { $tokens }. Turns played: { $turns }.
 kalambury-gallery = 🖼 Tonight's gallery
@@ -156,7 +197,7 @@ kalambury-nothing-to-show = You have no phrase now. Only the drawer gets one.
 kalambury-guess-how = Type your guess after it, like this: /guess kot
 kalambury-no-replay = There is no such drawing to replay. That works for finished turns drawn on the canvas.
 kalambury-too-many-pictures = That is the limit of pictures for one turn: { $count }.
-kalambury-picture-type = I cannot read that picture. Send a JPEG, PNG, WebP or GIF.
+kalambury-picture-type = I cannot read that picture. Send a JPEG, HEIC, PNG, WebP or GIF.
 kalambury-picture-bytes = That picture is too big. The limit is { $count } MiB.
 kalambury-picture-pixels = That picture has too many pixels. Send a smaller one, or a screenshot of it.
 kalambury-no-team-too-small = { $team } has only one player, and a team needs two. Change teams with /join and a number, or let me deal them.
@@ -175,3 +216,9 @@ kalambury-no-no-lap = Your team has no lap to claim now.
 kalambury-no-no-such-guess = There is no such guess to accept.
 kalambury-no-no-foul = There is no drawing to call a foul on now.
 kalambury-no-not-opponent = Only an opponent can call a foul.
+kalambury-no-too-early-to-steal = Only { $team } guesses now. The other teams may in the last third of the clock.
+kalambury-no-already-guessed = You have it already. Let the others guess.
+kalambury-no-own-drawing = You draw, so the others guess.
+kalambury-no-no-pass = You cannot turn this phrase down. That works before the clock starts, as often as the setting passes allows.
+kalambury-no-no-more-time = Time for a picture is given once a turn, before the clock starts.
+kalambury-no-no-split = Only a single team that has grown to four can split.

@@ -14,3 +14,5 @@ commands-replay = Odtwórz rysunek jako animację
 commands-replay-option = Numer kolejki; domyślnie ostatnia
 commands-deck = Dodaj, wybierz, pobierz lub usuń własne talie
 commands-deck-option = list albo use, mix, export lub delete i nazwa talii
+commands-paper = Poproś o czas na rysunek na papierze i zdjęcie
+commands-split = Podziel grupę, która urosła, na dwie drużyny

@@ -14,3 +14,5 @@ commands-replay = Prehrať kresbu ako animáciu
 commands-replay-option = Číslo ťahu; inak prehrám posledný
 commands-deck = Pridať, vybrať, stiahnuť alebo vymazať vlastné balíčky
 commands-deck-option = list, alebo use, mix, export či delete a názov balíčka
+commands-paper = Požiadať o čas na kresbu na papier a fotku
+commands-split = Rozdeliť rozrastenú skupinu na dva tímy

@@ -2,9 +2,9 @@
 
 kalambury-title = Kalambury
 kalambury-pitch =
-    Jeden kreslí tajné zadanie, jeho tím háda. Vyhráva, kto má najviac žetónov.
+    Jeden kreslí tajné zadanie, ostatní ho hádajú.
     Zadania: { $language } (iné nájdeš pod „Nastavenia“).
-kalambury-invitation = /kalambury: kreslenie a hádanie v tímoch. 2 až 24 hráčov.
+kalambury-invitation = /kalambury: kreslenie a hádanie, v tímoch alebo všetci naraz. 2 až 60 hráčov.
 kalambury-too-few =
     Treba aspoň { $count ->
         [one] { $count } hráča
@@ -20,10 +20,15 @@ kalambury-rules =
     • Za prechod štartom je žetón, ak sa oň prihlásiš skôr, než sa spustí čas.
     • Špeciálne polia: dva žetóny, dvojnásobný čas, voľný výber, ružová alebo žltá, výmena karty a trest (strata ťahu a žetónu).
     • Keď sa žetóny minú, vyhráva tím, ktorý ich má najviac. Dvaja či traja hráči hrajú spolu a zbierajú ich čo najviac.
+    • Pri mode=all nie sú tímy ani plán: hádajú všetci, skorší tip dá viac bodov a kto kreslí, získa za každý. Pri steal=on môžu v poslednej tretine času hádať aj ostatné tímy.
 kalambury-help-drawer = Kreslíš. Zadanie ukáže /phrase. Pošli mi obrázok alebo stlač „Môžeme“ a kresli tak, aby to ostatní videli. Na tipy odpovedaj cez /yes a /no; /accept uzná tip, ktorý mi ušiel.
 kalambury-help-guesser = Hádaš. Keď beží čas, píš tipy do chatu alebo za /guess. Zlý tip nič nestojí.
 kalambury-help-opponent = Hrá iný tím, tak nenapovedaj. Písmená či slová v kresbe nahlásiš cez /foul.
-kalambury-help-watching = Iba sa pozeráš. Cez /join sa hneď dostaneš do tímu.
+kalambury-help-watching = Iba sa pozeráš. Cez /join sa hneď dostaneš do hry.
+kalambury-help-all = Hádaš každú kresbu, a čím skôr, tým viac bodov. Napíš mi tip súkromne alebo použi /guess tam, kde ho vidíš iba ty, a ostatní hádajú ďalej. Správny tip v spoločnom chate ukončí ťah.
+kalambury-lobby-all = Bez tímov: každú kresbu hádajú všetci. Počet ťahov: { $count }.
+kalambury-lobby-length = ⏱ Hra potrvá asi { $count } min.
+kalambury-lobby-big = Je vás veľa a väčšina by čakala. Nech každú kresbu hádajú všetci (mode=all), alebo nech ostatné tímy môžu kradnúť (steal=on).
 
 kalambury-button-phrase = Moje zadanie
 kalambury-button-ready = Môžeme
@@ -39,6 +44,13 @@ kalambury-button-foul = Faul
 kalambury-button-uphold = Potvrdiť
 kalambury-button-dismiss = Zamietnuť
 kalambury-button-replay = Prehrať
+kalambury-button-mode-all = Hádajú všetci
+kalambury-button-steal = Povoliť kradnutie
+kalambury-button-no-canvas = Môžeme, bez plátna
+kalambury-button-paper = 📷 Čas na fotku
+kalambury-button-pass = Iné zadanie ({ $count })
+kalambury-button-split = Rozdeliť na tímy
+kalambury-button-accept-none = Žiadny z nich
 
 kalambury-category-action = činnosť
 kalambury-category-object = predmet
@@ -87,6 +99,15 @@ kalambury-turn-of = Ťah { $turn }/{ $turns }
 kalambury-score = { $team }: { $tokens }
 kalambury-score-square = { $team }: { $tokens }, pole { $square }/{ $squares }
 kalambury-track-alt = Herný plán hry Kalambury. Opíše ho /board text.
+kalambury-points =
+    { $count ->
+        [one] { $count } bod
+        [few] { $count } body
+       *[other] { $count } bodov
+    }
+kalambury-and-more = { $names } a ďalší ({ $count })
+kalambury-the-rest = Všetkých ukáže /score.
+kalambury-scoreboard-alt = Najlepší hráči. Všetkých ukáže /score.
 kalambury-drawing-alt = Kresba
 
 kalambury-rolled-for-start = Začína najvyšší hod: { $rolls }.
@@ -98,7 +119,7 @@ kalambury-turn =
         [few] ✏️ Kreslí { $name }; hádajú { $guessers }.
        *[other] ✏️ Kreslí { $name }; hádajú { $guessers }.
     }
-kalambury-waiting = { $name }, zadanie máš v súkromnej správe. Čas sa spustí, keď začneš kresliť alebo stlačíš „Môžeme“.
+kalambury-waiting = { $name }, zadanie máš v súkromnej správe. Čas sa spustí, keď začneš.
 kalambury-may-claim = 🏁 Prechod štartom! Prihlás sa o žetón za okruh, kým sa nespustí čas.
 kalambury-claim-or-lose = 🏁 Prechod štartom, ale na trestné pole. { $name }, tvoj tím má { $time } na to, aby sa prihlásil o žetón za okruh.
 kalambury-lap = 🏁 { $team }: žetón za okruh.
@@ -110,12 +131,22 @@ kalambury-drawing = ✏️ Kreslí { $name }. { $guessers }: sem s tipmi!
 kalambury-clock = ⏳ Čas vyprší { $time }
 kalambury-clock-stopped = ⏸ Čas stojí.
 kalambury-drew = ✏️ Kresba: { $name }.
-kalambury-another-picture = ✏️ { $name } pridáva:
-kalambury-hurry = ⏰ Už len { $time }!
+kalambury-hurry = ⏰ Rýchlo! Čas vyprší { $time }
 kalambury-nod-yes = 👍 { $name } prikyvuje.
 kalambury-nod-no = 👎 { $name } krúti hlavou.
 kalambury-nod-after = Posledný tip: { $guess }
 kalambury-you-are-close = 🤔 Prihára!
+kalambury-turn-all = ✏️ Kreslí { $name }; hádajú všetci ostatní.
+kalambury-drawing-all = ✏️ Kreslí { $name }. Hádajú všetci! Keď mi tip pošleš súkromne, ostatní hrajú ďalej.
+kalambury-next = Potom kreslí: { $name }
+kalambury-you-are-next = ✏️ Potom kreslíš ty. Zadanie ti príde sem.
+kalambury-stealing = 🏴‍☠️ Teraz môžu hádať aj ostatné tímy!
+kalambury-have-it = ✅ Zatiaľ uhádli: { $names }
+kalambury-you-have-it = ✅ Máš to! +{ kalambury-points }
+kalambury-guess-paused = ⏸ Hra je pozastavená, takže tipy sa nerátajú. Pošli ten svoj znova po /resume.
+kalambury-passed = { $name } si berie iné zadanie.
+kalambury-on-paper = 📷 { $name } chystá obrázok. Čas sa spustí, keď príde.
+kalambury-paper-granted = Nakresli to a pošli mi fotku. Bez nej ťah preskočím { $time }.
 kalambury-time-up = ⌛ Čas vypršal! Zadanie: <b>{ $phrase }</b>
 kalambury-may-accept = { $name }, bol niektorý tip dosť dobrý? Na uznanie máš { $time }.
 
@@ -123,16 +154,27 @@ kalambury-outcome-guessed = ✅ { $guesser } to má!
 kalambury-outcome-accepted = ✅ { $name } uznáva tip: { $guess } ({ $guesser })
 kalambury-outcome-time-up = Tentoraz bez žetónu.
 kalambury-outcome-gave-away = 🙊 { $name } prezrádza zadanie a stráca ťah.
-kalambury-outcome-foul = 🚩 Faul je potvrdený: za túto kresbu žetón nebude.
+kalambury-outcome-foul = 🚩 Faul je potvrdený: za túto kresbu nebude nič.
 kalambury-outcome-silent = { $name } neodpovedá, tak ťah preskakujem.
 kalambury-outcome-skipped = Ťah sa preskakuje.
+kalambury-outcome-stolen = 🏴‍☠️ { $guesser } to má a kradne žetón!
+kalambury-outcome-abandoned = Tento ťah zostáva nedohraný.
 kalambury-phrase-was = Zadanie: <b>{ $phrase }</b>
 kalambury-earned = { $team }: +{ kalambury-tokens }
 kalambury-foul-called = 🚩 { $caller } hlási faul (kresba: { $name }). Potvrdiť ho môže hostiteľ ({ $host }) alebo väčšina tých, čo nekreslia. Zatiaľ sa hrá ďalej.
-kalambury-foul-dismissed = Faul je zamietnutý.
+kalambury-foul-dismissed = Faul je zamietnutý (kresba: { $name }).
 kalambury-revoked = 🚩 Faul je potvrdený. { $team }: −{ kalambury-tokens }
 kalambury-seated = { $name } teraz hrá za tím { $team }.
 kalambury-one-team = Na dva tímy je vás už málo. Stav bol { $score }; ďalej hráte spolu so všetkými týmito žetónmi.
+kalambury-had-it = ✅ Uhádli: { $names }
+kalambury-nobody-had-it = Nikto neuhádol.
+kalambury-drawer-earned = ✏️ { $name }: +{ kalambury-points }
+kalambury-foul-lapsed = Hlasovanie o faule sa skončilo a nič nemení (kresba: { $name }).
+kalambury-revoked-points = 🚩 Faul je potvrdený. Všetky body za kresbu sa rušia (kresba: { $name }).
+kalambury-joined = 👋 Pridáva sa { $name }.
+kalambury-may-split = Už je vás dosť na dva tímy: /split
+kalambury-split = Odteraz hráte v dvoch tímoch, kým sa neminú žetóny. Doterajšie si delíte rovným dielom.
+kalambury-split-soon = Na dva tímy vás rozdelím po tejto kresbe.
 kalambury-last-call = To bolo posledné zadanie. Ak sa nepotvrdí faul, hra sa o chvíľu skončí.
 kalambury-together = 🏆 Koniec hry! <b>{ $names }</b>, vaše žetóny: { $tokens }. Odohrané ťahy: { $turns }.
 kalambury-gallery = 🖼 Dnešná galéria
@@ -151,7 +193,7 @@ kalambury-nothing-to-show = Teraz nemáš zadanie. Dostane ho iba ten, kto kresl
 kalambury-guess-how = Napíš tip za príkaz, takto: /guess mačka
 kalambury-no-replay = Takú kresbu nemám. Prehrať sa dajú iba dohrané ťahy kreslené na plátne.
 kalambury-too-many-pictures = Viac obrázkov v jednom ťahu nejde, limit je { $count }.
-kalambury-picture-type = Tento obrázok neviem otvoriť. Pošli JPEG, PNG, WebP alebo GIF.
+kalambury-picture-type = Tento obrázok neviem otvoriť. Pošli JPEG, HEIC, PNG, WebP alebo GIF.
 kalambury-picture-bytes = Obrázok je priveľký. Limit je { $count } MiB.
 kalambury-picture-pixels = Obrázok má priveľké rozlíšenie. Pošli menší alebo snímku obrazovky.
 kalambury-no-team-too-small = Tím { $team } má iba jedného hráča a treba dvoch. Tím zmeníš cez /join s číslom, alebo vás rozdelím ja.
@@ -170,3 +212,9 @@ kalambury-no-no-lap = Tvoj tím teraz nemá nárok na žetón za okruh.
 kalambury-no-no-such-guess = Taký tip nepadol, nie je čo uznať.
 kalambury-no-no-foul = Teraz tu nie je kresba, pri ktorej by sa dal nahlásiť faul.
 kalambury-no-not-opponent = Faul môže nahlásiť iba súper.
+kalambury-no-too-early-to-steal = Teraz háda iba { $team }. Ostatné tímy môžu až v poslednej tretine času.
+kalambury-no-already-guessed = Ty to už máš. Nechaj hádať ostatných.
+kalambury-no-own-drawing = Ty kreslíš, hádajú ostatní.
+kalambury-no-no-pass = Toto zadanie odmietnuť nemôžeš. Ide to pred spustením času, toľkokrát, koľko dovolí nastavenie passes.
+kalambury-no-no-more-time = Čas na obrázok dávam raz za ťah, pred spustením času.
+kalambury-no-no-split = Rozdeliť sa môže iba jediný tím, ktorý narástol aspoň na štyroch.

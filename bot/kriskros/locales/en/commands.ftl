@@ -3,7 +3,6 @@ commands-kriskros-option = House rules, such as turn_time=120 forms=all
 commands-play = Lay a word, such as H8 across SLOVO
 commands-play-option = The first square, across or down, and the whole word: H8 across SLOVO
 commands-rack = Show your tiles, privately
-commands-pass = Pass your turn
 commands-challenge = Dispute the last move
 commands-insist = Put your refused word to the vote
 commands-tiles = The tiles that you have not seen

@@ -3,7 +3,6 @@ commands-kriskros-option = Własne zasady, np. turn_time=120 forms=all
 commands-play = Wyłóż słowo, np. H8 poziomo SLOVO
 commands-play-option = Pierwsze pole, poziomo lub pionowo i całe słowo: H8 poziomo SLOVO
 commands-rack = Zobacz swoje płytki, prywatnie
-commands-pass = Spasuj
 commands-challenge = Zakwestionuj ostatni ruch
 commands-insist = Poddaj odrzucone słowo pod głosowanie
 commands-tiles = Płytki, które są jeszcze w woreczku lub u rywali

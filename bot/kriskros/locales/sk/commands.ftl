@@ -3,7 +3,6 @@ commands-kriskros-option = Vlastné pravidlá, napríklad turn_time=120 forms=al
 commands-play = Vyložiť slovo, napríklad H8 vodorovne SLOVO
 commands-play-option = Prvé pole, vodorovne alebo zvisle a celé slovo: H8 vodorovne SLOVO
 commands-rack = Ukázať tvoje písmená, iba tebe
-commands-pass = Vynechať ťah
 commands-challenge = Namietať proti poslednému ťahu
 commands-insist = Dať hlasovať o odmietnutom slove
 commands-tiles = Písmená, ktoré sú ešte vo vrecku alebo u súperov

@@ -35,6 +35,7 @@ commands-forget = Erase your data
 commands-forget-option = chat, to erase this chat's data (for admins)
 commands-swap = Exchange tiles or the card
 commands-swap-option = The tiles, such as AEX; ? is a joker
+commands-pass = Pass your turn, or turn down a phrase
 commands-choose = Choose a phrase, or a reading of your move
 commands-choose-option = Its number
 commands-vote = Vote on a word or a foul

@@ -35,6 +35,7 @@ commands-forget = Usuń swoje dane
 commands-forget-option = chat, aby usunąć dane tego czatu (dla administratorów)
 commands-swap = Wymień płytki albo kartę
 commands-swap-option = Płytki, np. AEX; ? to joker
+commands-pass = Spasuj albo odrzuć hasło
 commands-choose = Wybierz hasło albo wariant swojego ruchu
 commands-choose-option = Numer z listy
 commands-vote = Zagłosuj w sprawie słowa lub faulu

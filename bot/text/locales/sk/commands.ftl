@@ -35,6 +35,7 @@ commands-forget = Vymazať tvoje údaje
 commands-forget-option = chat, ak chceš vymazať údaje tohto chatu (pre správcov)
 commands-swap = Vymeniť písmená alebo kartu
 commands-swap-option = Písmená, napríklad AEX; ? je joker
+commands-pass = Vynechať ťah alebo odmietnuť zadanie
 commands-choose = Vybrať zadanie alebo jednu z podôb svojho ťahu
 commands-choose-option = Číslo možnosti
 commands-vote = Hlasovať o slove alebo faule
