@@ -8,18 +8,23 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 from bot import cleanup, registry
+from bot.commands.pages import QR_PAINTER
 from bot.config import Config, ConfigError
 from bot.hub import Hub
-from bot.messages import Room
+from bot.messages import WEB, Room
+from bot.pages import PageServer
 from bot.platforms.base import CannotStart, Platform
+from bot.platforms.web import WebPlatform
 from bot.services import Services
 from bot.site import Site
 from bot.tables.plugin import GamePlugin
 from bot.tables.scheduler import Scheduler
 from bot.tasks import Tasks
+from bot.web.qr import qr_png
 from bot.web.server import add_health, serve
 from storage.database import open_database
 from storage.errors import StorageError
+from storage.health import HealthCheck
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +67,10 @@ class App:
         services.runner.games.update((plugin.name, plugin) for plugin in self.kits)
         services.site.pages += [plugin.mount for plugin in self.kits]
         self.hub = Hub(services, self.kits)
+        self._chats = [name for name in services.platforms if name != WEB] or [WEB]
+        self.pages = PageServer(services, self.hub, party=self._chats == [WEB])
+        services.site.pages.append(self.pages.mount)
+        services.painters.add_png(QR_PAINTER, str, qr_png)
         self.scheduler = Scheduler(
             services.database,
             services.runner,
@@ -71,6 +80,7 @@ class App:
         )
         self.all_failed = asyncio.Event()
         self._failed: set[str] = set()
+        self._health = HealthCheck(services.config.database)
         self._keepers = Tasks()
         self._connections = Tasks()
 
@@ -97,14 +107,15 @@ class App:
             log.error("Could not note the time of stopping: %s", error)
 
     async def is_healthy(self) -> bool:
-        """The database answers, and some platform is being served."""
+        """The database is sound and answers, and some platform is being served."""
         try:
             await self.services.database.read("SELECT 1 FROM tables LIMIT 1")
         except StorageError:
             return False
-        return any(
+        return await self._health.is_sound() and any(
             ready.is_set() and name not in self._failed and self.services.platforms[name].connected
             for name, ready in self.hub.ready.items()
+            if name in self._chats
         )
 
     def _is_heard(self, room: Room) -> bool:
@@ -120,7 +131,7 @@ class App:
             log.exception("%s has stopped", platform.name.capitalize())
         self._failed.add(platform.name)
         self.hub.ready[platform.name].set()
-        if self._failed == set(self.services.platforms):
+        if self._failed.issuperset(self._chats):
             self.all_failed.set()
 
     async def _keep_time(self) -> None:
@@ -138,7 +149,7 @@ class App:
         """With no platform at all, as when the network comes up late, it waits without end."""
         waits = Tasks()
         try:
-            pending = [waits.start(ready.wait()) for ready in self.hub.ready.values()]
+            pending = [waits.start(self.hub.ready[name].wait()) for name in self._chats]
             if pending:
                 await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
             await waits.wait(CATCH_UP_SECONDS)
@@ -150,13 +161,17 @@ class App:
 
 @asynccontextmanager
 async def running(config: Config, platforms: Sequence[Platform], site: Site) -> AsyncIterator[App]:
+    """With no chat platform, it is a party: the pages alone."""
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(config.database))
-        app = App(Services.assemble(config, database, {p.name: p for p in platforms}, site))
+        await site.links.load_key(database)
+        pages = WebPlatform()
+        by_name: dict[str, Platform] = {each.name: each for each in (*platforms, pages)}
+        app = App(Services.assemble(config, database, by_name, site))
         await app.services.timeline.resume()
         stack.push_async_callback(app.close)
         await app.services.courier.resume()
-        await _open_public_port(config, app, stack)  # only now may a canvas change a table
+        await _open_public_port(config, app, stack)  # only now may a page change a table
         app.start()
         yield app
 

@@ -51,6 +51,10 @@ def _parser() -> argparse.ArgumentParser:
         "bot.shell.check:check",
         "test the configuration, database, tokens and address",
     )
+    party = add_subcommand(
+        commands, "party", "bot.shell.party:party", "a game night in browsers alone, with no token"
+    )
+    party.add_argument("--address", help="this machine's, if the one that it finds is wrong")
     for module in registry.parts("subcommands").values():
         module.add_parsers(commands)
     for name, summary in (

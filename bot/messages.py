@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 LANGUAGES = ("en", "sk", "pl")
+WEB = "web"  # the platform of guests, and of a party's room
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -25,12 +26,19 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return f"{self.chat_key}/{self.thread}"
 
 
+PARTY = Room(WEB, "party")
+
+
 class Person(Struct, frozen=True, omit_defaults=True):
     """`id` is `platform:id on that platform`. `name` and `handle` are whatever they chose."""
 
     id: str
     name: str
     handle: str = ""
+
+
+def is_guest(person_id: str) -> bool:
+    return person_id.startswith(f"{WEB}:")
 
 
 def private_room(person_id: str) -> Room:

@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from aiohttp import web
 
+from bot.links import PageAccess, PageLinks
 from bot.messages import Room
 
 
 class Site:
     def __init__(self, public_url: str) -> None:
-        self._public_url = public_url
+        self.public_url = public_url  # a tunnel changes it while the bot runs
         self.pages: list[Callable[[web.Application], None]] = []
         self.own_urls: dict[str, Callable[[], str]] = {}  # of platforms that serve the pages too
+        self.links = PageLinks()
+        self.on_revoked: Callable[[str], None] = lambda person: None  # closes their open pages
 
     def mount(self, app: web.Application) -> None:
         for add_to in self.pages:
@@ -20,4 +23,9 @@ class Site:
     def url_for(self, room: Room) -> str:
         """Empty if they cannot."""
         own = self.own_urls.get(room.platform)
-        return own() if own else self._public_url
+        return own() if own else self.public_url
+
+    def link(self, room: Room, access: PageAccess, *, screen: bool = False) -> str:
+        """Browsers keep a fragment to themselves, so previews and logs never see the secret."""
+        base = self.url_for(room)
+        return base and f"{base}/play/{'?screen' * screen}#{self.links.sign(access)}"

@@ -100,5 +100,19 @@ def erase_person(person: str) -> list[Write]:
     """Their traces in what belongs to others."""
     return [
         Write(f"DELETE FROM {table} WHERE person = ?", (person,))
-        for table in ("records", "log", "attachments")
+        for table in ("records", "log", "attachments", "table_people")
     ]
+
+
+def erase_messages(room: str, words: bytes) -> list[Write]:
+    """What was sent to that room, and whatever is still to be sent with those words in it."""
+    return [
+        Write("DELETE FROM slots WHERE room = ?", (room,)),
+        Write("DELETE FROM outbox WHERE instr(post, ?)", (words,)),
+    ]
+
+
+async def records_in(database: Database, chat: str, person: str) -> dict[str, bytes]:
+    """By league."""
+    sql = "SELECT league, data FROM records WHERE chat = ? AND person = ?"
+    return dict(await database.read(sql, chat, person))

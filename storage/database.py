@@ -87,8 +87,14 @@ class Database:
             await asyncio.shield(self._committer)
 
     async def purge_journal(self) -> None:
-        """Makes erased rows leave the write-ahead log too."""
-        await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Makes erased rows leave the write-ahead log too.
+
+        On the writer: up to SQLite 3.51.2, a checkpoint beside a commit can corrupt the file.
+        """
+        try:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
 
     async def _commit_waiting(self) -> None:
         while self._waiting:

@@ -9,6 +9,9 @@ import aiosqlite
 from storage.errors import NotOurs, StorageError, TooNew
 
 APPLICATION_ID = int.from_bytes(b"GaNi")
+_UNREADABLE_GAMES = (
+    "SELECT count(*) FROM tables WHERE due IS NOT NULL AND NOT json_valid(CAST(snapshot AS TEXT))"
+)
 
 
 def migrations() -> list[str]:
@@ -33,14 +36,25 @@ async def check_format(path: Path) -> None:
 
 
 async def check_integrity(path: Path) -> None:
+    """Reads all of the file: its pages, its indexes, and the games that are running."""
     await check_format(path)
     try:
-        async with read_only(path) as connection:
-            verdict = [row[0] for row in await connection.execute_fetchall("PRAGMA quick_check")]
+        async with read_only(path) as connection, aiosqlite.connect(":memory:") as model:
+            ((verdict,), *_) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+            if verdict != "ok":
+                raise StorageError(f"it is damaged: {verdict}")
+            version = await _value(connection, "PRAGMA user_version")
+            await model.executescript(";".join(migrations()[:version]))
+            if lacking := await _parts(model) - await _parts(connection):
+                raise StorageError(f"it is damaged: {min(lacking)} is missing")
+            if version and await _value(connection, _UNREADABLE_GAMES):
+                raise StorageError("it is damaged: a running game cannot be read")
     except sqlite3.Error as error:
-        raise StorageError(str(error)) from error
-    if verdict != ["ok"]:
-        raise StorageError(f"it is damaged: {verdict[0]}")
+        raise StorageError(f"it is damaged: {error}") from error
+
+
+async def _parts(connection: aiosqlite.Connection) -> set[str]:
+    return {name for (name,) in await connection.execute_fetchall("SELECT name FROM sqlite_master")}
 
 
 async def migrate(connection: aiosqlite.Connection) -> None:

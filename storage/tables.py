@@ -4,6 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from storage.database import Database, Write
 
+_DROP_UNUSED_ASSETS = Write(
+    "DELETE FROM assets WHERE digest NOT IN (SELECT digest FROM table_assets)"
+)
+
 
 def save(table_id: str, game: str, due: float | None, now: float, snapshot: bytes) -> Write:
     return Write(
@@ -60,8 +64,19 @@ def keep_asset(table_id: str, digest: str, data: bytes) -> list[Write]:
 
 
 def delete(table_ids: Iterable[str]) -> list[Write]:
-    return [Write("DELETE FROM tables WHERE id = ?", (each,)) for each in table_ids] + [
-        Write("DELETE FROM assets WHERE digest NOT IN (SELECT digest FROM table_assets)")
+    deletions = [Write("DELETE FROM tables WHERE id = ?", (each,)) for each in table_ids]
+    return [*deletions, _DROP_UNUSED_ASSETS]
+
+
+def strip(table_id: str, snapshot: bytes) -> list[Write]:
+    """Erases all that belongs to an ended table, and leaves it this snapshot, at the same age."""
+    return [
+        Write("UPDATE tables SET snapshot = ? WHERE id = ?", (snapshot, table_id)),
+        *(
+            Write(f"DELETE FROM {name} WHERE table_id = ?", (table_id,))
+            for name in ("attachments", "log", "table_assets", "outbox", "slots")
+        ),
+        _DROP_UNUSED_ASSETS,
     ]
 
 
@@ -75,19 +90,35 @@ async def load(database: Database, table_id: str) -> tuple[str, bytes] | None:
     return rows[0] if rows else None
 
 
-async def look_up(database: Database, update_id: str, room: str) -> tuple[bool, str | None]:
-    """Whether the update has been handled, and the room's live table."""
-    ((handled, table_id),) = await database.read(
-        "SELECT EXISTS (SELECT 1 FROM handled_updates WHERE id = ?),"
-        " (SELECT table_id FROM table_rooms WHERE room = ? AND live)",
+async def look_up_all(database: Database, update_id: str, room: str) -> tuple[bool, list[str]]:
+    """Whether the update has been handled, and the room's live tables, latest first."""
+    rows = await database.read(
+        "SELECT NULL, 0 FROM handled_updates WHERE id = ? UNION ALL"
+        " SELECT id, tables.rowid FROM table_rooms JOIN tables ON id = table_id"
+        " WHERE room = ? AND live ORDER BY 2 DESC",
         update_id,
         room,
     )
-    return bool(handled), table_id
+    return (None, 0) in rows, [table_id for table_id, _ in rows if table_id]
+
+
+async def look_up(database: Database, update_id: str, room: str) -> tuple[bool, str | None]:
+    """The same, with only the latest table."""
+    handled, table_ids = await look_up_all(database, update_id, room)
+    return handled, next(iter(table_ids), None)
+
+
+async def all_live_in(database: Database, room: str) -> list[str]:
+    return (await look_up_all(database, "", room))[1]
 
 
 async def live_in(database: Database, room: str) -> str | None:
     return (await look_up(database, "", room))[1]
+
+
+async def mentioning(database: Database, text: bytes) -> list[str]:
+    """Reads every snapshot, so it is for rare jobs."""
+    return await database.read_column("SELECT id FROM tables WHERE instr(snapshot, ?)", text)
 
 
 async def by_code(database: Database, code: str) -> str | None:

@@ -7,14 +7,15 @@ from typing import Any
 
 from bot.commands.context import Context
 from bot.platforms.base import Suggestion
+from bot.tables.model import Table
 
 Handler = Callable[[Context[Any]], Awaitable[None]]
 
 
 class Needs(Enum):
     NOTHING = auto()
-    ROOM = auto()  # this room's table, if it has one
-    ANY = auto()  # this room's table or, in a DM, one of the sender's, if there is one
+    ROOM = auto()  # one of this room's tables, if it has any; the sender is never asked which
+    ANY = auto()  # one of this room's tables or, in a DM, one of the sender's, if there is one
     TABLE = auto()  # the same, and there has to be one
     GAME = auto()  # the same, and it has to have begun
     LATEST = auto()  # a table, or else the last one that ended
@@ -36,3 +37,5 @@ class Command:
     required: bool = False
     suggest: Callable[[Context[Any]], Awaitable[Sequence[Suggestion]]] | None = None
     listed: bool = True
+    # Among several tables, whether one is meant; by default, those at which the sender sits are.
+    prefers: Callable[[Table[Any], str], bool] | None = None

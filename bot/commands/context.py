@@ -14,7 +14,7 @@ from bot.tables.model import M, Table, TableStatus
 from bot.tables.plugin import GamePlugin, SecretMessage
 from bot.tables.step import Step, as_message, voice_at
 from bot.text.localizer import Denied, Localizer
-from games.core import Event, Join, Refusal
+from games.core import Common, Event, Join, Refusal
 from storage import tables
 from storage.database import Write
 
@@ -33,6 +33,7 @@ class Context(Generic[M]):
         self.text = ""
         self.turn = ""  # of the pressed button, if it is good for one turn only
         self.found: Table[M] | None = None
+        self.refused = False
         self._afterwards: list[Callable[[], Awaitable[None]]] = []
 
     @property
@@ -56,6 +57,10 @@ class Context(Generic[M]):
         return self.game.seen_by(self.table, self.player)
 
     @property
+    def on_page(self) -> bool:
+        return bool(self.incoming.page_language)
+
+    @property
     def pressed(self) -> bool:
         return isinstance(self.incoming.content, Pressed)
 
@@ -64,6 +69,11 @@ class Context(Generic[M]):
         if self.found is None:
             return Localizer(self.language, self.room.key)
         return voice_at(self.found, self.game, self.services.timeline, self.language, self.room)
+
+    async def room_tables(self) -> list[Table[Any]]:
+        """The live ones, latest first."""
+        here = await tables.all_live_in(self.services.database, self.room.key)
+        return await self.services.runner.get_all(here)
 
     async def own_tables(self) -> list[Table[Any]]:
         """In a DM, the live tables at which the sender sits, latest first; in a room, none."""
@@ -113,12 +123,13 @@ class Context(Generic[M]):
         await self.services.database.commit(*writes, self._handled())
 
     def explain(self, refusal: Refusal | Denied) -> Text:
+        self.refused = True
         voice = self.voice
         if isinstance(refusal, Denied):
             return voice(refusal.key, **refusal.arguments)
         games = self.services.runner.games.values()
         area = next(
-            (each.name for each in games if isinstance(refusal.reason, each.reasons)), "table"
+            (g.name for g in games if g.reasons is type(refusal.reason) is not Common), "table"
         )
         details = dict(refusal.details)
         if "player" in details:
@@ -140,14 +151,33 @@ class Context(Generic[M]):
 
         self.later(send)
 
+    def confirm(self, content: Message | Text) -> None:
+        """To the sender alone where the platform can, and otherwise to nobody."""
+
+        async def send() -> None:
+            await self._answer(as_message(content))
+
+        self.later(send)
+
     def show(self, content: Message | Text) -> None:
-        """To the whole room."""
-        self._dispatch(self._post(as_message(content)))
+        """To the whole room; from a page, which may be far from it, to the sender."""
+        if self.on_page:
+            self.reply(content)
+        else:
+            self._dispatch(self._post(as_message(content)))
 
     def whisper(
-        self, secret: SecretMessage, *, receipt: bool = False, in_place: bool = False
+        self,
+        secret: SecretMessage,
+        *,
+        receipt: bool = False,
+        in_place: bool = False,
+        pointer: Text = (),
     ) -> None:
-        """To the sender alone, by any means; the room sees the cover at most."""
+        """To the sender alone, by any means; the room sees the cover at most.
+
+        If it has to go by DM, the `pointer` says so to somebody who pressed a button.
+        """
         proof = Receipt(self.player, self.voice.turn) if receipt else None
 
         async def send() -> None:
@@ -161,6 +191,8 @@ class Context(Generic[M]):
             if not shown:
                 cover = None if self.room.private else self._post(secret.cover)
                 self._dispatch(self._post(secret.message, privately=True, cover=cover, proof=proof))
+                if pointer and cover:
+                    await self._answer(Message(pointer))
             elif proof:
                 await self.services.rooms.delivered(self.table.id, proof)
 

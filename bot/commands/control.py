@@ -7,8 +7,9 @@ from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.reading import read_player, suggest_players
 from bot.messages import Message
+from bot.services import Services
 from bot.tables import play, seating
-from bot.tables.model import Seat, TableStatus, TableVote
+from bot.tables.model import Seat, Table, TableStatus, TableVote
 from bot.tables.step import Step
 from bot.text.harmless import display_name
 from bot.text.localizer import HOUR, MINUTE, Denied, Localizer, rows
@@ -25,15 +26,23 @@ _WRONG_STAGE = {
 }
 
 
+def holds_charge(services: Services, table: Table[Any], player: str) -> bool:
+    """The host, or any player of a lobby whose host has gone."""
+    if player == table.host:
+        return True
+    if table.stage is not TableStatus.LOBBY or not table.seat(player):
+        return False
+    host = table.seat(table.host)
+    present = host and not host.away and services.timeline.now() - host.seen_at < ABSENT_AFTER
+    return player == table.deputy or not present
+
+
 async def is_in_charge(context: Context[Any]) -> bool:
-    """The host; an admin of the table's chat; or any player of a lobby whose host has gone."""
+    """Those who hold the charge, and the admins of the table's chat."""
     table = context.table
-    if context.player == table.host:
+    if holds_charge(context.services, table, context.player):
         return True
-    waiting = table.stage is TableStatus.LOBBY and table.seat(context.player)
-    if waiting and (context.player == table.deputy or table.host not in _present(context)):
-        return True
-    return context.room in table.rooms and await context.incoming.responder.is_admin()
+    return table.is_seen_from(context.room) and await context.incoming.responder.is_admin()
 
 
 async def require_charge(context: Context[Any]) -> None:
@@ -90,7 +99,7 @@ async def kick(context: Context[Any]) -> None:
 async def agree(context: Context[Any]) -> None:
     """The button under a motion, which is good only while that motion is open."""
     motion = context.table.motion
-    if not motion or context.text != _ticket(motion) or not _is_open(context, motion):
+    if not motion or context.text != ticket(motion) or not _is_open(context, motion):
         raise Denied("table-stale")
     context.command, context.text = motion.command, motion.subject
     await next(each for each in COMMANDS if each.name == motion.command).run(context)
@@ -158,19 +167,19 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
     if context.player in motion.ayes:
         raise Denied("table-motion-counted", count=missing)
     step.set(motion=TableVote(command, subject, tuple(sorted(ayes)), motion.until))
-    ticket = _ticket(motion)
+    number = ticket(motion)
 
     def view(voice: Localizer) -> Message:
         wish = voice(f"table-motion-{command}", name=voice.name(subject))
         text = voice("table-motion", name=_caller(context), wish=wish, count=missing)
         make = voice.turn_button if command == "skip" else voice.button
-        return Message(text, rows([make(voice.plain("table-button-agree"), "agree", ticket)]))
+        return Message(text, rows([make(voice.plain("table-button-agree"), "agree", number)]))
 
     step.announce(view)
     return False
 
 
-def _ticket(motion: TableVote) -> str:
+def ticket(motion: TableVote) -> str:
     return f"{motion.until:.3f}"
 
 

@@ -34,8 +34,6 @@ async def link(context: Context[Any]) -> None:
         await _unlink(context)
     elif (consent := read_yes(word)) is not None:
         await _answer(context, consent, guest)
-    elif context.found:
-        raise Denied("link-room-busy")
     else:
         await _knock(context, "".join(filter(str.isalnum, context.text)).upper())
 
@@ -60,6 +58,8 @@ async def _knock(context: Context[Any], code: str) -> None:
         invitation = step.table.invitation
         if not invitation or invitation.code != code or invitation.until < step.now:
             raise Denied("link-bad-code")
+        if step.table.is_seen_from(context.room):
+            raise Denied("link-room-busy")
         if invitation.guest:
             raise Denied("link-waiting" if invitation.guest == context.room else "link-bad-code")
         step.set(invitation=replace(invitation, guest=context.room, until=step.now + CODE_LIFE))
@@ -99,8 +99,6 @@ async def _answer(context: Context[Any], consent: bool, code: str) -> None:
         if not consent:
             step.announce(lambda voice: voice("link-denied"), rooms=[*step.table.rooms, guest])
             return
-        if await tables.live_in(services.database, guest.key):
-            raise Denied("link-guest-busy")
         step.set(rooms=(*step.table.rooms, guest))
         step.announce(lambda voice: voice("link-done"))
         seating.show_lobby(step, Mode.SEND)

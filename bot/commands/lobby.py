@@ -18,16 +18,22 @@ from bot.commands.reading import matching, read_number, read_team, split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
 from bot.platforms.base import MissingCapability, Suggestion
+from bot.services import Services
 from bot.tables import cards, play, records, seating
 from bot.tables.model import Panel, Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.tables.settings import read_settings
 from bot.tables.step import Step
-from bot.text.harmless import harmless
-from bot.text.localizer import Denied, lines, rows
+from bot.text.harmless import display_name, harmless
+from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Refusal
-from storage import belongings
+from storage import belongings, tables
 
+MAX_ROOM_TABLES = 12
+MAX_OWN_TABLES = 30
+MAX_TARGET_BYTES = 64
+
+_ANOTHER = ("new", "novy", "nova", "nowy", "nowa")
 _DEFAULTS = ("default", "defaults", "reset")
 
 
@@ -44,11 +50,47 @@ def opening_command(kit: GamePlugin[Any]) -> Command:
 async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     if context.room.private and not kit.plays_alone:
         raise Denied("table-needs-group")
-    if context.found and context.found.is_live:
-        raise Denied("table-busy", game=cards.title(context.voice, context.table))
-    async with context.create(await new_table(context, kit, context.text)) as step:
-        seating.add_seat(step, context.incoming.sender, context.room)
+    word, rest = split_word(context.text)
+    insists = word in _ANOTHER
+    settings = rest if insists else context.text
+    for table in [] if insists else await context.room_tables():
+        if table.game == kit.name and (table.seat(context.player) or not table.match):
+            _offer_instead(context, table)
+            return
+    async with context.create(await new_table(context, kit, settings)) as step:
+        seating.add_seat(step, context.incoming.sender, step.table.rooms[0])
         show_new_lobby(context, step)
+
+
+def _offer_instead(context: Context[Any], table: Table[Any]) -> None:
+    """Whoever names a game that is waiting for players mostly wants to join it."""
+    context.found, asked = table, f"new {context.text}".strip()
+    voice, label = context.voice, context.voice.plain("table-button-another")
+    join = voice.button(voice.plain("table-button-join"), "join", primary=True)
+    another = Localizer(context.language).button(label, table.game, asked)
+    text = context.explain(Denied("table-busy", game=cards.title(voice, table), command=table.game))
+    buttons = [
+        None if table.seat(context.player) else join,
+        another if len(another.target.encode()) <= MAX_TARGET_BYTES else None,
+    ]
+    context.reply(Message(text, rows(buttons)))
+
+
+async def check_limits(context: Context[Any], *, opening: bool = False) -> None:
+    database = context.services.database
+    if opening and len(await tables.all_live_in(database, context.room.key)) >= MAX_ROOM_TABLES:
+        raise Denied("table-room-full", count=MAX_ROOM_TABLES)
+    if len(await tables.of_person(database, context.player, live=True)) >= MAX_OWN_TABLES:
+        raise Denied("table-too-many", count=MAX_OWN_TABLES)
+
+
+async def in_own_thread(services: Services, table: Table[Any], title: str) -> Table[Any]:
+    """Moves a new table to a thread, where the bot may open one."""
+    room = table.rooms[0]
+    open_thread = getattr(services.platforms[room.platform], "open_thread", None)
+    if room.private or not open_thread or not (thread := await open_thread(room, title)):
+        return table
+    return replace(table, rooms=(thread, *table.rooms[1:]), parent=room)
 
 
 def blank_table(context: Context[Any], game: GamePlugin[Any]) -> Table[Any]:
@@ -65,17 +107,23 @@ def blank_table(context: Context[Any], game: GamePlugin[Any]) -> Table[Any]:
 
 async def new_table(context: Context[Any], game: GamePlugin[Any], settings: str) -> Table[Any]:
     """With the chat's last settings, and those typed on top of them."""
+    await check_limits(context, opening=True)
     table = blank_table(context, game)
-    if settings.lower() in _DEFAULTS:
+    if settings.lower() not in _DEFAULTS:
+        name = f"settings:{game.name}"
+        stored = await belongings.preference(context.services.database, context.room.chat_key, name)
+        table = await with_earlier_settings(table, game, json.loads(stored or "{}"), {})
+        table = await _with_settings(table, game, settings, context.player)
+    if not any(context.room in other.rooms for other in await context.room_tables()):
         return table
-    name = f"settings:{game.name}"
-    stored = await belongings.preference(context.services.database, context.room.chat_key, name)
-    table = await with_earlier_settings(table, game, json.loads(stored or "{}"), {})
-    return await _with_settings(table, game, settings, context.player)
+    title = f"{cards.title(context.voice, table)} · {display_name(context.incoming.sender)}"
+    return await in_own_thread(context.services, table, title)
 
 
 def show_new_lobby(context: Context[Any], step: Step[Any]) -> None:
     seating.show_lobby(step, Mode.SEND)
+    if step.table.parent == context.room:
+        step.announce(lambda voice: cards.in_thread(voice, step.table), rooms=[context.room])
     warn_of_handicaps(context, step.game)
 
 
@@ -97,7 +145,10 @@ def warn_of_handicaps(context: Context[Any], game: GamePlugin[Any]) -> None:
 async def join(context: Context[Any]) -> None:
     teams = context.game.team_limit(context.table)
     team = read_team(context.text, teams) if context.text and teams else None
+    if not context.table.seat(context.player):
+        await check_limits(context)
     async with context.change() as step:
+        tell = context.confirm if seating.is_busy(step) else context.reply
         room = (
             context.room if context.room in step.table.rooms else step.table.room_of(context.player)
         )
@@ -108,9 +159,9 @@ async def join(context: Context[Any]) -> None:
         name, seat = voice.name(context.player), context.table.seat(context.player)
         if seat and teams and (team is not None or count >= context.game.min_teams_players):
             side = cards.team_name(voice, seat.team)
-            context.reply(voice("table-joined-team", name=name, team=side, count=count))
+            tell(voice("table-joined-team", name=name, team=side, count=count))
         else:
-            context.reply(voice("table-joined", name=name, count=count))
+            tell(voice("table-joined", name=name, count=count))
 
 
 async def leave(context: Context[Any]) -> None:
@@ -250,10 +301,26 @@ async def _suggest_teams(context: Context[Any]) -> Sequence[Suggestion]:
     return [Suggestion(cards.team_name(context.voice, team), str(team + 1)) for team in teams]
 
 
+def _is_own_lobby(table: Table[Any], player: str) -> bool:
+    return not table.match and bool(table.seat(player))
+
+
+def _can_join(table: Table[Any], player: str) -> bool:
+    seat = table.seat(player)
+    return not table.match or bool(seat and seat.away)
+
+
 COMMANDS = (
-    Command("join", join, Needs.TABLE, option="team", suggest=_suggest_teams),
-    Command("begin", begin, Needs.TABLE),
+    Command("join", join, Needs.TABLE, option="team", suggest=_suggest_teams, prefers=_can_join),
+    Command("begin", begin, Needs.TABLE, prefers=_is_own_lobby),
     Command("leave", leave, Needs.TABLE, option="successor"),
-    Command("teams", teams, Needs.TABLE, option="how"),
-    Command("settings", settings, Needs.TABLE, option="settings", suggest=_suggest_settings),
+    Command("teams", teams, Needs.TABLE, option="how", prefers=_is_own_lobby),
+    Command(
+        "settings",
+        settings,
+        Needs.TABLE,
+        option="settings",
+        suggest=_suggest_settings,
+        prefers=_is_own_lobby,
+    ),
 )

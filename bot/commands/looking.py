@@ -16,7 +16,7 @@ LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
 
 async def board(context: Context[Any]) -> None:
     table, voice = context.table, context.voice
-    if table.stage is TableStatus.LOBBY and context.room in table.rooms:
+    if table.stage is TableStatus.LOBBY and table.is_seen_from(context.room):
         async with context.change() as step:
             seating.show_lobby(step, Mode.SEND)
     elif not table.match:
@@ -70,7 +70,9 @@ async def start(context: Context[Any]) -> None:
             context.whisper(secret, receipt=True)
         else:
             voice = context.voice
-            context.reply(voice("table-dm-open", game=cards.title(voice, table)))
+            page = cards.page_button(voice, table, context.game, context.player)
+            text = voice("table-dm-open", game=cards.title(voice, table))
+            context.reply(Message(text, rows([page])))
 
 
 async def peek(context: Context[Any]) -> None:

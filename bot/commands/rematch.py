@@ -7,46 +7,59 @@ from msgspec.structs import replace
 from bot.commands import lobby
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
-from bot.messages import Room
+from bot.commands.reading import split_word
+from bot.messages import is_guest
 from bot.tables import seating
-from bot.tables.model import Table
 from bot.text.localizer import HOUR, Denied
-from storage import tables
 
 LINK_LASTS = HOUR  # after the game; from then on the other chat has to be asked again
 
 
 async def rematch(context: Context[Any]) -> None:
-    """A player seats the same players again. Anybody else gets an empty lobby with its settings."""
-    old = context.table
-    if context.room not in old.rooms:
+    """A player seats the same players again, for this game or the one that they name.
+
+    Anybody else gets an empty lobby with its settings.
+    """
+    old, games = context.table, context.services.runner.games
+    game = games.get(split_word(context.text)[0], context.game)
+    if not old.is_seen_from(context.room):
         raise Denied("table-rematch-elsewhere")
-    if await tables.live_in(context.services.database, context.room.key):
-        raise Denied("table-rematch-busy")
-    table = lobby.blank_table(context, context.game)
-    if old.match and old.seat(context.player):
-        rooms = (context.room, *await _linked_rooms(context, old))
+    if context.room.private and not game.plays_alone:
+        raise Denied("table-needs-group")
+    for other in await context.room_tables():
+        if other.run == old.run or (other.game == game.name and not other.match):
+            raise Denied("table-rematch-busy")
+    await lobby.check_limits(context, opening=True)
+    home = context.room if context.room in old.rooms else old.rooms[0]
+    table = lobby.blank_table(context, game)
+    table = replace(
+        table,
+        rooms=(home,),
+        title=table.title or old.title,
+        origin=old.run,
+        parent=old.parent if home == old.rooms[0] else None,
+        guest_code=old.guest_code,
+        kicked=tuple(filter(is_guest, old.kicked)),  # or their old links would work again
+    )
+    if old.was_played and old.seat(context.player):
+        recent = context.services.timeline.now() - old.active_at < LINK_LASTS
+        rooms = (home, *(room for room in old.rooms if recent and room != home))
         seats = tuple(
             replace(seat, away=False, seen_at=table.active_at)
-            for seat in old.seated
+            for seat in (old.seated if game is context.game else old.humans)
             if old.room_of(seat.id) in rooms
         )
+        if game is not context.game:
+            fit = len(seats) <= game.max_players
+            seats = tuple(replace(seat, team=n % 2) for n, seat in enumerate(seats) if fit)
         table = replace(table, rooms=rooms, seats=seats, deputy=old.host)
-    table = await lobby.with_earlier_settings(table, context.game, old.settings, old.set_by)
+        table = replace(table, locked=old.locked and bool(seats))
+    if game is context.game:
+        table = await lobby.with_earlier_settings(table, game, old.settings, old.set_by)
     async with context.create(table) as step:
         if not table.seat(context.player):
-            seating.add_seat(step, context.incoming.sender, context.room)
+            seating.add_seat(step, context.incoming.sender, home)
         lobby.show_new_lobby(context, step)
 
 
-async def _linked_rooms(context: Context[Any], old: Table[Any]) -> list[Room]:
-    services = context.services
-    recent = services.timeline.now() - old.active_at < LINK_LASTS
-    return [
-        room
-        for room in old.rooms
-        if recent and room != context.room and not await tables.live_in(services.database, room.key)
-    ]
-
-
-COMMANDS = (Command("rematch", rematch, Needs.ENDED),)
+COMMANDS = (Command("rematch", rematch, Needs.ENDED, option="game"),)

@@ -3,7 +3,8 @@
 import time
 from enum import Enum, auto
 
-from bot.caches import Recent
+from cachetools import LRUCache, TTLCache
+from token_bucket import Limiter, MemoryStorage
 
 BURST = 60
 RATE = 10  # updates a second, once the burst is spent
@@ -18,19 +19,18 @@ class FloodVerdict(Enum):
 
 
 class FloodLimiter:
-    """It drops rather than delays: on Telegram, a waiting update holds up every chat's."""
+    """It drops rather than delays, so that a flood cannot pile up in memory."""
 
     def __init__(self) -> None:
-        self._paid_up_at: Recent[str, float] = Recent(_PEOPLE_KEPT)
-        self._quiet_until: Recent[str, float] = Recent(_PEOPLE_KEPT)
+        self._buckets = LRUCache[str, Limiter](_PEOPLE_KEPT)
+        self._warned = TTLCache[str, bool](_PEOPLE_KEPT, WARNING_SECONDS, time.monotonic)
 
     def admit(self, person: str) -> FloodVerdict:
-        now = time.monotonic()
-        paid_up_at = max(self._paid_up_at.get(person) or now, now) + 1 / RATE
-        if paid_up_at - now <= BURST / RATE:
-            self._paid_up_at.put(person, paid_up_at)
+        if person not in self._buckets:
+            self._buckets[person] = Limiter(RATE, BURST, MemoryStorage())
+        if self._buckets[person].consume(person):
             return FloodVerdict.LET_IN
-        if now < (self._quiet_until.get(person) or now):
+        if person in self._warned:
             return FloodVerdict.DROP
-        self._quiet_until.put(person, now + WARNING_SECONDS)
+        self._warned[person] = True
         return FloodVerdict.WARN

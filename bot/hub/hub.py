@@ -2,29 +2,34 @@
 
 import asyncio
 import logging
+import math
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
-from bot.caches import Locks, Recent
+from cachetools import LRUCache
+
+from bot.caches import Locks
 from bot.commands import COMMANDS
 from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
+from bot.commands.games import waits_for
 from bot.commands.lobby import opening_command
 from bot.commands.looking import help_me
 from bot.hub import finding
 from bot.hub.flood import FloodLimiter, FloodVerdict
-from bot.messages import LANGUAGES, Message, Person, Room
+from bot.hub.names import NameTracker
+from bot.messages import LANGUAGES, PARTY, Message, Person, Room, is_guest
 from bot.platforms import base
 from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded
 from bot.services import Services
 from bot.tables import cards
-from bot.tables.model import Table
+from bot.tables.model import Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.text.localizer import Denied, Localizer, Target, rows
 from games.core import Refusal
@@ -38,6 +43,7 @@ MAX_SUGGESTIONS = 25
 _COMMAND = re.compile(r"/(\w+)(?:@\w+)?(.*)", re.DOTALL)
 _PICK_TABLE = "at"
 _QUESTIONS_KEPT = 1000
+_TABLES_OFFERED = 25
 # An anonymous admin can take no seat, but can still look after the chat.
 _OPEN_TO_ANONYMOUS = {"pause", "resume", "skip", "kick", "stop", "language", "forget"} | {
     *("start", "help", "rules", "board", "score", "top", "word")
@@ -53,8 +59,9 @@ class Hub:
         for command in (*map(opening_command, kits), *COMMANDS, *own):
             self._commands[command.name].append(command)
         self._flood = FloodLimiter()
+        self._names = NameTracker()
         self._room_lock = Locks()
-        self._unplaced: Recent[str, Incoming] = Recent(_QUESTIONS_KEPT)
+        self._unplaced: LRUCache[str, Incoming] = LRUCache(_QUESTIONS_KEPT)
         self.ready = {name: asyncio.Event() for name in services.platforms}
 
     @cached_property
@@ -81,14 +88,20 @@ class Hub:
             return
         async with self._room_lock(incoming.room.key), self._explained(context):
             update = f"{incoming.room.platform}:{incoming.id}"
-            handled, here = await tables.look_up(self._services.database, update, incoming.room.key)
+            handled, here = await tables.look_up_all(
+                self._services.database, update, incoming.room.key
+            )
             if not handled:
-                context.language = await self._services.languages.of(incoming.room)
+                context.language = await self._language(context, incoming.room)
+                await self._names.notice(context, here)
                 await self._route(context, here)
+        if context.refused:
+            incoming.responder.refused()
+            with suppress(StorageError):  # or it could take effect when it is delivered again
+                await context.commit()
         for _ in range(2):  # slow work may itself end in something to explain
             async with self._explained(context):
                 await context.flush()
-        # What was refused or ignored must not take effect when it is delivered again.
         self._services.database.defer(tables.mark_handled(update, context.arrived_at))
 
     async def wait_in_line(self, room: Room) -> None:
@@ -106,7 +119,7 @@ class Hub:
                 self._services, incoming, await self._services.languages.of(room)
             )
             context.text = typed
-            here = await tables.live_in(self._services.database, room.key)
+            here = await tables.all_live_in(self._services.database, room.key)
             found = await finding.candidates(context, alike, here) if alike else []
             context.found = found[0] if found else None
             chosen = finding.for_table(alike, found[0]) if found else next(iter(alike), None)
@@ -117,6 +130,9 @@ class Hub:
             )
         except (Denied, Refusal, StorageError):
             return []
+
+    async def _language(self, context: Context[Any], *rooms: Room) -> str:
+        return context.incoming.page_language or await self._services.languages.of(*rooms)
 
     async def _is_flood(self, context: Context[Any]) -> bool:
         if not self._services.config.bot.rate_limits:
@@ -142,7 +158,7 @@ class Hub:
             log.exception("/%s failed in %s", context.command, context.room.key)
             context.reply(context.voice("table-failed"))
 
-    async def _route(self, context: Context[Any], here: str | None, table_id: str = "") -> None:
+    async def _route(self, context: Context[Any], here: Sequence[str], table_id: str = "") -> None:
         match context.incoming.content:
             case Pressed(data):
                 target = Target.decode(data)
@@ -159,7 +175,7 @@ class Hub:
                 await self._listen(context, here, table_id)
 
     async def _command(
-        self, context: Context[Any], name: str, text: str, here: str | None, table_id: str
+        self, context: Context[Any], name: str, text: str, here: Sequence[str], table_id: str
     ) -> None:
         if not (alike := self._commands.get(fold(name))):
             self._unknown_command(context, fold(name))
@@ -167,11 +183,15 @@ class Hub:
         context.command, context.text = alike[0].name, text.strip()
         if context.incoming.anonymous and context.command not in _OPEN_TO_ANONYMOUS:
             raise Denied("table-anonymous")
+        if is_guest(context.player) and context.room != PARTY and not _is_for_guests(alike[0]):
+            raise Denied("page-not-for-guests")
         if table_id:
             found = [await finding.named_table(context, table_id)]
         else:
             found = await finding.candidates(context, alike, here)
         needs = alike[0].needs
+        if found and not found[0].is_live and needs in (Needs.NOTHING, Needs.ROOM, Needs.ANY):
+            found = []  # an old button, or a page that shows the result
         if not found:
             if needs is Needs.ENDED:
                 raise _nothing_ended(context, alike[0])
@@ -181,13 +201,10 @@ class Hub:
         elif table := await self._settle_on(context, found):
             if not (command := finding.for_table(alike, table)):
                 raise Denied("table-other-game", game=cards.title(context.voice, table))
-            if needs is Needs.GAME and not (table.match and table.is_live):
-                raise Denied("table-not-begun" if table.is_live else "table-over")
-            if needs is Needs.ENDED and table.is_live:
-                raise _nothing_ended(context, command)
+            _check_stage(context, command, table)
             await command.run(context)
 
-    async def _listen(self, context: Context[Any], here: str | None, table_id: str) -> None:
+    async def _listen(self, context: Context[Any], here: Sequence[str], table_id: str) -> None:
         incoming = context.incoming
         if incoming.anonymous:
             return
@@ -196,10 +213,17 @@ class Hub:
             await handler(context)
             return
         live = await finding.live_tables(context, here)
+        owed = [
+            table
+            for table in live
+            if self._plugins[table.game].takes_plain_messages and table.stage is TableStatus.PLAYING
+            if incoming.room in table.rooms and table.seat(context.player) and not table_id
+        ]
         handlers = {
             table.id: (table, handler)
             for table in live
-            if table.match and table_id in ("", table.id)
+            if table.match and table_id in ("", table.id) and table.parent != incoming.room
+            if table in owed or not owed
             if (handler := self._plugins[table.game].listener(table, incoming))
         }
         if handlers:
@@ -225,19 +249,21 @@ class Hub:
         if len(found) == 1:
             table = context.found = found[0]
             home = table.room_of(context.player) if context.room.private else context.room
-            context.language = await self._services.languages.of(context.room, home)
+            context.language = await self._language(context, context.room, home)
             return table
         voice = Localizer(context.language)
-        self._unplaced.put(context.player, context.incoming)
+        found.sort(key=lambda table: not waits_for(self._services, table, context.player))
+        self._unplaced[context.player] = context.incoming
         question = _question_id(context.incoming)
         buttons = [
-            replace(voice, table=table.id).button(_label(voice, table), _PICK_TABLE, question)
-            for table in found[:5]
+            replace(voice, table=table.id).button(cards.label(voice, table), _PICK_TABLE, question)
+            for table in found[:_TABLES_OFFERED]
         ]
-        context.reply(Message(voice("table-which"), rows(buttons, 1)))
+        key = "table-which" if found[0].seat(context.player) else "table-which-here"
+        context.reply(Message(voice(key), rows(buttons, math.ceil(len(buttons) / 5))))
         return None
 
-    async def _place(self, context: Context[Any], here: str | None, target: Target) -> None:
+    async def _place(self, context: Context[Any], here: Sequence[str], target: Target) -> None:
         kept = self._unplaced.get(context.player)
         if not kept or _question_id(kept) != target.text or kept.room != context.room:
             raise Denied("table-which-forgotten")
@@ -258,6 +284,22 @@ class Hub:
             raise Denied("table-dm-unexpected")
 
 
+def _is_for_guests(command: Command) -> bool:
+    """A guest may do what a player does at a table, and nothing to the chat around it."""
+    at_table = command.needs not in (Needs.NOTHING, Needs.ROOM)
+    return at_table or command.name in ("rules", "word", "computer", "forget")
+
+
+def _check_stage(context: Context[Any], command: Command, table: Table[Any]) -> None:
+    if command.needs in (Needs.TABLE, Needs.GAME) and not table.is_live:
+        raise Denied("table-over")
+    if command.needs is Needs.ENDED and table.is_live:
+        raise _nothing_ended(context, command)
+    needs_match = command.needs in (Needs.GAME, Needs.LATEST, Needs.ENDED) and command.game
+    if not table.match and (needs_match or command.needs is Needs.GAME):
+        raise Denied("table-not-begun" if table.is_live else "table-gone")
+
+
 def _nothing_ended(context: Context[Any], command: Command) -> Denied:
     if command.game:
         return Denied("table-none-ended-game", game=context.voice(f"{command.game}-title"))
@@ -266,11 +308,6 @@ def _nothing_ended(context: Context[Any], command: Command) -> Denied:
 
 def _question_id(incoming: Incoming) -> str:
     return "".join(filter(str.isalnum, incoming.id))[-16:]
-
-
-def _label(voice: Localizer, table: Table[Any]) -> str:
-    names = ", ".join(seat.name for seat in table.seated)
-    return " · ".join(filter(None, [cards.title(voice, table), table.title, names]))[:60]
 
 
 def _describe(command: Command) -> base.CommandInfo:

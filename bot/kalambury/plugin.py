@@ -48,6 +48,7 @@ class Kalambury(GamePlugin[Match]):
     min_teams_players = rules.SMALL_GROUP + 1
     settings = SETTINGS
     words_setting = "deck"
+    takes_plain_messages = True
     hindered_by = tuple(MissingCapability)
 
     def __init__(self, services: Services) -> None:

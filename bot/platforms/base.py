@@ -66,6 +66,9 @@ class Responder:
         """Rewrites the message whose button was pressed, if only the sender can see it."""
         return False
 
+    def refused(self) -> None:
+        """The request has not been met, and the answer says why."""
+
     async def is_admin(self) -> bool:
         """Whether the sender administers this chat."""
         return False
@@ -84,6 +87,7 @@ class Incoming:
     anonymous: bool = False  # posted as the group or as a channel
     room_title: str = ""
     unseen: bool = False  # the `message` is shown to its sender alone
+    page_language: str = ""  # set if it comes from a page, whose responder shows everything
 
 
 @dataclass(frozen=True)

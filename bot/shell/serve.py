@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 from argparse import Namespace
+from collections.abc import Callable
 
 from bot.app import make_platforms, running
 from bot.config import Config, stray_variables
@@ -22,26 +23,32 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 are made by a handful o
 
 
 def serve(options: Namespace) -> int:
-    config = configuration(options)
+    return run_until_stopped(configuration(options))
+
+
+def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -> int:
+    """A `party` has no chat, and is called once its pages are served."""
     set_up_logging(config.bot.log_level, config.tokens)
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        return asyncio.run(_run(config))
+        return asyncio.run(_run(config, party))
     except StorageError as error:
         raise database_fault(config, error) from None
 
 
-async def _run(config: Config) -> int:
+async def _run(config: Config, party: Callable[[], None] | None) -> int:
     stopping = asyncio.Event()
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)
-    async with running(config, make_platforms(config, site), site) as app:
+    async with running(config, [] if party else make_platforms(config, site), site) as app:
         gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
-        if config.web.public_url:
-            log.info("Players reach the canvas through %s.", config.web.public_url)
+        if party:
+            party()
+        elif config.web.public_url:
+            log.info("Players reach their pages through %s.", config.web.public_url)
         waits = Tasks()
         ends = [waits.start(event.wait()) for event in (stopping, app.all_failed)]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)

@@ -4,7 +4,18 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from bot.messages import LANGUAGES, Button, ButtonKind, Buttons, Message, Text
+from bot.links import PageAccess
+from bot.messages import (
+    LANGUAGES,
+    Button,
+    ButtonKind,
+    Buttons,
+    Message,
+    Person,
+    Room,
+    Text,
+    is_guest,
+)
 from bot.tables.model import Panel, Table
 from bot.tables.plugin import GamePlugin, Standing
 from bot.tables.settings import seconds
@@ -58,6 +69,19 @@ def lobby(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Message
     return Message(text, rows([*main, leave, open_button(voice)]) + offers)
 
 
+def in_thread(voice: Localizer, table: Table[Any]) -> Message:
+    text = voice("table-in-thread", name=voice.name(table.host), game=title(voice, table))
+    return Message(
+        text, rows([voice.button(voice.plain("table-button-join"), "join", primary=True)])
+    )
+
+
+def label(voice: Localizer, table: Table[Any]) -> str:
+    """Tells one table from another."""
+    names = ", ".join(seat.name for seat in table.seated)
+    return " · ".join(filter(None, [title(voice, table), table.title, names]))[:60]
+
+
 def closed_lobby(voice: Localizer, table: Table[Any]) -> Text:
     names = voice.name_list(seat.id for seat in table.seated)
     key = "table-lobby-begun" if table.match else "table-lobby-closed"
@@ -102,13 +126,28 @@ def presence(voice: Localizer, event: Event) -> Text | None:
 
 
 def again_button(voice: Localizer, table: Table[Any]) -> Button:
-    label = "table-button-rematch" if table.match else "table-button-reopen"
-    return voice.button(voice.plain(label), "rematch", primary=True)
+    key = "table-button-rematch" if table.was_played else "table-button-reopen"
+    return voice.button(voice.plain(key), "rematch", primary=True)
 
 
 def open_button(voice: Localizer) -> Button | None:
     """Leads to the table's page, where there is one."""
     return voice.button(voice.plain("table-button-open"), "open") if voice.has_page else None
+
+
+def page_button(
+    voice: Localizer,
+    table: Table[Any],
+    game: GamePlugin[Any],
+    player: str,
+    name: str = "",
+    room: Room | None = None,
+) -> Button | None:
+    """The player's own link, so it is for a private message only."""
+    room = room or table.room_of(player)
+    access = PageAccess.of(Person(player, name or voice.name(player)), room, table.id)
+    link = "" if is_guest(player) else game.services.site.link(room, access)
+    return Button(voice.plain("table-button-open"), link, ButtonKind.APP, True) if link else None
 
 
 def open_dm_button(voice: Localizer) -> Button:

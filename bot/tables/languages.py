@@ -1,6 +1,7 @@
 """Each chat's language."""
 
-from bot.caches import Recent
+from cachetools import LRUCache
+
 from bot.messages import Room
 from storage import belongings, tables
 from storage.database import Database
@@ -13,7 +14,7 @@ class Languages:
     def __init__(self, database: Database, default: str) -> None:
         self._database = database
         self._default = default
-        self._chosen: Recent[str, str] = Recent(_CHATS_KEPT)
+        self._chosen: LRUCache[str, str] = LRUCache(_CHATS_KEPT)
 
     async def of(self, *rooms: Room) -> str:
         """That of the first room that has chosen one; a DM follows its person's latest group."""
@@ -33,12 +34,12 @@ class Languages:
         chosen = self._chosen.get(chat)
         if chosen is None:
             stored = await belongings.preference(self._database, chat, "language")
-            chosen = self._chosen.put(chat, stored or "")
+            chosen = self._chosen[chat] = stored or ""
         return chosen
 
     async def choose(self, room: Room, language: str) -> None:
         await self._database.commit(belongings.set_preference(room.chat_key, "language", language))
-        self._chosen.put(room.chat_key, language)
+        self._chosen[room.chat_key] = language
 
     def reload(self, room: Room) -> None:
-        self._chosen.pop(room.chat_key)
+        self._chosen.pop(room.chat_key, None)

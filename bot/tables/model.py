@@ -1,5 +1,6 @@
 """A table as it is stored. `M` is its game's own state, the match."""
 
+import hmac
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -10,7 +11,7 @@ from games.core import is_computer
 
 M = TypeVar("M")
 
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 
 
 class TableStatus(StrEnum):
@@ -103,6 +104,12 @@ class Table(Struct, Generic[M], frozen=True):
     motion: TableVote | None = None
     invitation: Invitation | None = None
     format: int = SNAPSHOT_FORMAT
+    origin: str = ""  # the first table of a run of rematches
+    parent: Room | None = None  # where it was opened, if it has moved to a thread of its own
+    guest_code: str = ""  # of the link for guests, once there is one
+    locked: bool = False  # nobody else may sit down
+    busy_until: float = 0  # each change of the lobby's seats puts it further off
+    erased: bool = False  # its game is gone, as one of the players asked
 
     def __repr__(self) -> str:
         return f"Table({self.id})"
@@ -110,6 +117,25 @@ class Table(Struct, Generic[M], frozen=True):
     @property
     def is_live(self) -> bool:
         return self.stage is not TableStatus.ENDED
+
+    @property
+    def run(self) -> str:
+        """The same for a table and its rematches."""
+        return self.origin or self.id
+
+    @property
+    def was_played(self) -> bool:
+        return self.match is not None or self.erased
+
+    def is_seen_from(self, room: Room) -> bool:
+        return room in self.rooms or room == self.parent
+
+    def mark(self, person: str) -> str:
+        """Stands for a person among the `kicked`, once their id is erased."""
+        return hmac.new(self.secret.encode(), f"kick:{person}".encode(), "sha256").hexdigest()[:16]
+
+    def has_kicked(self, person: str) -> bool:
+        return bool(self.kicked) and (person in self.kicked or self.mark(person) in self.kicked)
 
     @property
     def started(self) -> M:

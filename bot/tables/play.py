@@ -49,6 +49,7 @@ def pause(step: Step[Any], why: View) -> None:
         return Message(lines(cards.text_of(why(voice)), voice("table-paused-hint")), rows([resume]))
 
     step.announce(view)
+    step.notices.append(why)
     step.game.refresh(step)
 
 
@@ -63,6 +64,7 @@ def resume(step: Step[Any], why: View) -> None:
         return replace(board, text=paragraphs(cards.text_of(why(voice)), board.text))
 
     step.announce(view)
+    step.notices.append(why)
     step.game.refresh(step)
 
 
@@ -79,6 +81,7 @@ def stop(step: Step[Any], why: View) -> None:
         return Message(text, rows([cards.again_button(voice, table)]))
 
     step.announce(view)
+    step.notices.append(why)
     if not table.match:
         close_lobby_card(step)
 
@@ -103,7 +106,7 @@ def hand_over(step: Step[Any]) -> None:
 
 def make_host(step: Step[Any], player: str) -> None:
     step.set(host=player)
-    step.announce(lambda voice: voice("table-new-host", name=voice.name(player)))
+    step.tell(lambda voice: voice("table-new-host", name=voice.name(player)))
 
 
 async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> None:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -13,15 +14,17 @@ from bot.messages import Button, Message, Text
 from bot.platforms.base import Incoming, MissingCapability
 from bot.tables.model import M, Table
 from bot.tables.settings import OFF, Setting, seconds
-from bot.text.localizer import Localizer
+from bot.text.localizer import Denied, Localizer
 from games.core import Common, Event, Timer
 
 if TYPE_CHECKING:
     from aiohttp import web
 
     from bot.commands.base import Command, Handler
+    from bot.commands.context import Context
     from bot.services import Services
     from bot.tables.step import Step
+    from storage.database import Write
 
 
 class Standing(NamedTuple):
@@ -84,6 +87,8 @@ class GamePlugin(ABC, Generic[M]):
     settings: Sequence[Setting] = ()
     words_setting: str = ""  # the setting that chooses the language of the game's words
     hindered_by: Sequence[MissingCapability] = (MissingCapability.MISSING_PERMISSIONS,)
+    takes_plain_messages = False  # from its players, who may also sit at other tables there
+    page_files: Sequence[Traversable] = ()  # its page's scripts and styles, each joined in order
     plays_alone = False  # whether it can be opened in a DM
 
     def __init__(self, services: "Services") -> None:
@@ -121,6 +126,9 @@ class GamePlugin(ABC, Generic[M]):
     def waits_for(self, match: M) -> Collection[str]:
         """The players without whom the game does not go on."""
         return ()
+
+    def upgrade(self, match: dict[str, Any], stored_format: int) -> None:
+        """Takes a stored match, as plain JSON, from that format to the next."""
 
     # The lobby
 
@@ -205,6 +213,18 @@ class GamePlugin(ABC, Generic[M]):
     def wind_up(self, step: "Step[M]") -> None:
         """The table has been stopped before the game's end."""
 
+    # The page
+
+    def page_state(self, voice: Localizer, table: Table[M], viewer: str | None) -> object:
+        """What the game's script is given, as JSON. By default, the chat's words and buttons."""
+        secret = self.secret(voice, table, viewer) if viewer and table.is_live else None
+        shown = (self.board(voice, table), *([secret.message] if secret else []))
+        return [{"text": message.text, "buttons": message.buttons} for message in shown]
+
+    async def page_query(self, context: "Context[M]") -> object:
+        """Answers the question `context.command` as JSON, changing nothing. May raise `Denied`."""
+        raise Denied("table-no-not-now")
+
     # Beside the tables
 
     def has_work(self, table: Table[M]) -> bool:
@@ -219,6 +239,13 @@ class GamePlugin(ABC, Generic[M]):
 
     def mount(self, app: "web.Application") -> None:
         """Adds the game's own routes to a site."""
+
+    async def forget(self, step: "Step[M]", player: str) -> None:
+        """Takes what is theirs out of a live table. Their seat, name and id are seen to."""
+
+    async def forget_person(self, player: str) -> Sequence["Write"]:
+        """Called before all that they own is erased. The writes are made after that."""
+        return ()
 
     async def close(self) -> None:
         """Called when the bot stops."""

@@ -59,6 +59,16 @@ async def record(database: Database, table: Table[Any], outcome: Outcome) -> lis
     return writes
 
 
+async def renamed(database: Database, chat: str, person: str, name: str) -> list[Write]:
+    """Of every kind of record, the games' own too."""
+    stored = await belongings.records_in(database, chat, person)
+    return [
+        belongings.save_record(chat, league, person, msgspec.json.encode(fields | {"name": name}))
+        for league, data in stored.items()
+        if (fields := msgspec.json.decode(data)).get("name", name) != name
+    ]
+
+
 def _entered(before: Mapping[str, Record], outcome: Outcome) -> dict[str, Record]:
     contested = len(outcome.standings) > 1
     rated = _rated(before, outcome.standings) if contested else before
@@ -75,18 +85,21 @@ def _entered(before: Mapping[str, Record], outcome: Outcome) -> dict[str, Record
 
 
 def _rated(before: Mapping[str, Record], standings: Sequence[Standing]) -> dict[str, Record]:
-    from openskill.models import PlackettLuce  # slow to import, and needed only at a game's end
+    """As the mean of duels with every other side, so among equals a better place earns more."""
+    from openskill.models import BradleyTerryFull  # slow to import, and needed only at a game's end
 
-    model = PlackettLuce()
+    rivals = len(standings) - 1
+    model = BradleyTerryFull(gamma=lambda c, k, mu, variance, *_: variance**0.5 / c / rivals)
     teams = [
         [model.rating(before[player].skill, before[player].doubt) for player in standing.players]
         for standing in standings
     ]
     rated = model.rate(teams, ranks=[standing.place for standing in standings])
     return {
-        player: replace(before[player], skill=rating.mu, doubt=rating.sigma)
+        player: replace(old, skill=old.skill + (new.mu - old.skill) / rivals, doubt=new.sigma)
         for standing, team in zip(standings, rated, strict=True)
-        for player, rating in zip(standing.players, team, strict=True)
+        for player, new in zip(standing.players, team, strict=True)
+        for old in [before[player]]
     }
 
 

@@ -81,6 +81,7 @@ def _move(step: Step[Any], old: Room, new: Room) -> None:
         return
     step.set(
         rooms=tuple(moved.get(room.key, room) for room in table.rooms),
+        parent=table.parent and replace(table.parent, chat=new.chat),
         seats=tuple(
             replace(s, room=moved[s.room].key) if s.room in moved else s for s in table.seats
         ),

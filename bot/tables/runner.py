@@ -7,16 +7,18 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 import msgspec
+from cachetools import LRUCache
 
-from bot.caches import Locks, Recent
+from bot.caches import Locks
 from bot.delivery.posts import Post
 from bot.delivery.sender import OutboxSender
 from bot.messages import Message, Room
 from bot.tables.languages import Languages
-from bot.tables.model import SNAPSHOT_FORMAT, Table, TableStatus
+from bot.tables.model import Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.tables.step import Step
 from bot.tables.timeline import Timeline
+from bot.tables.upgrade import read_snapshot
 from bot.text.localizer import DAY, MINUTE, Denied, Localizer
 from storage import tables
 from storage.database import Database, Write
@@ -37,8 +39,10 @@ class Runner:
         self._timeline = timeline
         self._languages = languages
         self._lock = Locks()
-        self._recent: Recent[str, Table[Any]] = Recent(TABLES_KEPT)
+        self._recent: LRUCache[str, Table[Any]] = LRUCache(TABLES_KEPT)
         self.games: dict[str, GamePlugin[Any]] = {}
+        # Told of each commit, with the table as it was before; None for a new one.
+        self.watchers: list[Callable[[Step[Any], Table[Any] | None], None]] = []
         self.on_due: Callable[[float], None] = lambda moment: None
 
     async def get(self, table_id: str) -> Table[Any]:
@@ -87,11 +91,7 @@ class Runner:
         )
 
     def decode(self, game: str, snapshot: bytes) -> Table[Any]:
-        match_type: Any = self.games[game].match_type
-        table: Table[Any] = msgspec.json.decode(snapshot, type=Table[match_type])
-        if table.format > SNAPSHOT_FORMAT:
-            raise ValueError("a newer version wrote it")
-        return table
+        return read_snapshot(self.games[game], snapshot)
 
     async def _load(self, table_id: str) -> Table[Any]:
         if table := self._recent.get(table_id):
@@ -103,7 +103,9 @@ class Runner:
         except (ValueError, KeyError, TypeError) as error:
             await self._close_unreadable(table_id, type(error).__name__)
             raise Denied("table-unreadable") from None
-        return self._recent.put(table_id, table) if table.is_live else table
+        if table.is_live:
+            self._recent[table_id] = table
+        return table
 
     async def _close_unreadable(self, table_id: str, fault: str) -> None:
         """Only the kind of fault is logged, as its text may quote the snapshot."""
@@ -128,11 +130,13 @@ class Runner:
                 tables.save(table.id, table.game, due, self._timeline.to_unix(step.now), snapshot)
             ]
             writes += _index_writes(table, before)
-        self._recent.pop(table.id)  # so that readers wait for the outcome
+        self._recent.pop(table.id, None)  # so that readers wait for the outcome
         await self._sender.commit(writes + step.writes, step.posts)
         if table.is_live:
-            self._recent.put(table.id, table)
+            self._recent[table.id] = table
         step.game.saved(step)
+        for watcher in self.watchers:
+            watcher(step, before)
         if due is not None:
             self.on_due(due)
 
@@ -156,7 +160,7 @@ def _room_of(key: str) -> Room:
 def _index_writes(table: Table[Any], before: Table[Any] | None) -> list[Write]:
     writes = []
     if not before or (table.rooms, table.is_live) != (before.rooms, before.is_live):
-        chats = {room.key: room.chat_key for room in table.rooms}
+        chats = {room.key: room.chat_key for room in (*table.rooms, table.parent) if room}
         writes += tables.set_rooms(table.id, chats, table.is_live)
     if not before or _people(table) != _people(before):
         writes += tables.set_people(table.id, _people(table))

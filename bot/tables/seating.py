@@ -6,26 +6,33 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.delivery.posts import Mode
-from bot.messages import Person, Room
+from bot.delivery.posts import Mode, Urgency
+from bot.messages import WEB, Person, Room, is_guest
 from bot.tables import cards, play
 from bot.tables.model import Seat, Table, TableStatus
 from bot.tables.step import Step, View
-from bot.text.harmless import display_name
+from bot.text.harmless import display_name, look_of
 from bot.text.localizer import Denied
 from games.core import Join, Leave, is_computer
 
 DEFAULT_TEAMS = 2
+GUEST_MARK = " 🌐"
+# A Telegram group takes 20 messages a minute. So many quick changes of seats get a line each.
+CHANGES_TOLD = 3
+CHANGE_SECONDS = 15
 
 
 def add_seat(step: Step[Any], person: Person, room: Room, team: int | None = None) -> None:
     table = step.table
-    if person.id in table.kicked and not is_computer(person.id):
+    if table.has_kicked(person.id) and not is_computer(person.id):
         raise Denied("table-was-kicked")
+    if table.locked and person.id != table.host and not is_computer(person.id):
+        raise Denied("table-locked")
     if len(table.seated) >= step.game.seat_limit(table):
         raise Denied("table-full", count=step.game.seat_limit(table))
     others = tuple(seat for seat in table.seats if seat.id != person.id)
-    name = _unique(display_name(person), [seat.name for seat in others])
+    marked = is_guest(person.id) and room.platform != WEB  # so none can pass for a member
+    name = _unique(display_name(person) + GUEST_MARK * marked, [seat.name for seat in others])
     team = _smallest_team(table) if team is None else team
     step.set(seats=(*others, Seat(person.id, name, room.key, person.handle, team, step.now)))
 
@@ -40,13 +47,14 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
     elif not seat.away:
         raise Denied("table-already-seated" if in_lobby or team is None else "table-teams-fixed")
     if in_lobby:
-        show_lobby(step)
+        _show_change_of_seats(step)
     else:
         await play.act(step, Join(person.id, team))
 
 
 async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
-    step.announce(why)
+    if not is_busy(step):
+        step.tell(why)
     for player in players:
         if step.table.stage is TableStatus.LOBBY:
             step.set(seats=tuple(seat for seat in step.table.seats if seat.id != player))
@@ -60,7 +68,30 @@ async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
         return
     play.hand_over(step)
     if step.table.stage is TableStatus.LOBBY:
+        _show_change_of_seats(step)
+
+
+def rename(step: Step[Any], person: Person) -> None:
+    others = [seat.name for seat in step.table.seats if seat.id != person.id]
+    step.set_seat(person.id, name=_unique(display_name(person), others), handle=person.handle)
+    if step.table.stage is TableStatus.LOBBY:
         show_lobby(step)
+
+
+def is_busy(step: Step[Any]) -> bool:
+    """Whether people come and go so fast that only the lobby's card can keep up with them."""
+    table, platforms = step.table, step.game.services.platforms
+    return (
+        table.stage is TableStatus.LOBBY
+        and table.busy_until - step.now > (CHANGES_TOLD - 0.5) * CHANGE_SECONDS
+        and any(platforms[r.platform].room_rates(r) for r in table.rooms if r.platform in platforms)
+    )
+
+
+def _show_change_of_seats(step: Step[Any]) -> None:
+    show_lobby(step)
+    later = max(step.table.busy_until, step.now) + CHANGE_SECONDS
+    step.set(busy_until=min(later, step.now + 2 * CHANGES_TOLD * CHANGE_SECONDS))
 
 
 async def remove_room(step: Step[Any], room: Room, why: View) -> None:
@@ -86,7 +117,10 @@ def teams_in_use(table: Table[Any]) -> int:
 
 def show_lobby(step: Step[Any], mode: Mode = Mode.EDIT) -> None:
     step.announce(
-        lambda voice: cards.lobby(voice, step.table, step.game), slot=cards.LOBBY_SLOT, mode=mode
+        lambda voice: cards.lobby(voice, step.table, step.game),
+        slot=cards.LOBBY_SLOT,
+        mode=mode,
+        urgency=Urgency.FRAME if mode is Mode.EDIT and is_busy(step) else Urgency.ANNOUNCEMENT,
     )
 
 
@@ -98,4 +132,5 @@ def _smallest_team(table: Table[Any]) -> int:
 
 def _unique(name: str, taken: Sequence[str]) -> str:
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
-    return next(each for each in (name, *numbered) if each not in taken)
+    looks = set(map(look_of, taken))
+    return next(each for each in (name, *numbered) if look_of(each) not in looks)

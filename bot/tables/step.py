@@ -6,7 +6,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Post, Receipt, Urgency
-from bot.messages import Message, Room, Text, private_room
+from bot.messages import WEB, Message, Room, Text, private_room
 from bot.tables.model import Clock, M, Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.tables.timeline import Timeline
@@ -55,6 +55,7 @@ class Step(Generic[M]):
         self.languages = dict(languages)  # by chat
         self.now = timeline.now()
         self.posts: list[Post] = []
+        self.notices: list[View] = []
         self.writes: list[Write] = []
 
     def set(self, **changes: Any) -> None:
@@ -102,11 +103,16 @@ class Step(Generic[M]):
         """Posts to every room, in its own language; a view that gives None skips its room."""
         for room in self.table.rooms if rooms is None else rooms:
             voice = self.voice(room)
-            if content := view(voice):
+            if room.platform != WEB and (content := view(voice)):
                 message = as_message(content)
                 self.posts.append(
                     Post(room, message, self.table.id, slot, mode, urgency, language=voice.language)
                 )
+
+    def tell(self, view: View) -> None:
+        """Announces what a page, which shows how things stand, could not tell otherwise."""
+        self.announce(view)
+        self.notices.append(view)
 
     def confide(
         self,

@@ -14,7 +14,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot import registry
-from bot.messages import Span, Style, Text
+from bot.messages import Span, Style, Text, plain
 
 Argument = str | int | float | Span | Text
 
@@ -35,6 +35,16 @@ def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> Tex
 
 def has_message(language: str, key: str) -> bool:
     return _bundle(language, key.partition("-")[0]).has_message(key)
+
+
+def labels(language: str, area: str) -> dict[str, str]:
+    """All of an area, for a page. Each variable is left as `{name}`, for the page to fill in."""
+    sources = "".join(_sources(language, area))
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", sources)}
+    return {
+        key: plain(translate(language, f"{area}-{key}", blanks))
+        for key in re.findall(rf"^{area}-([\w-]+) *=", sources, re.MULTILINE)
+    }
 
 
 def as_text(value: Argument) -> Text:
@@ -80,10 +90,14 @@ def _spans(pieces: Sequence[str], arguments: Mapping[str, Argument]) -> Iterator
 @cache
 def _bundle(language: str, area: str) -> FluentBundle:
     bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
-    for folder in folders(language):
-        if (file := folder / f"{area}.ftl").is_file():
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    for source in _sources(language, area):
+        bundle.add_resource(FluentResource(source))
     return bundle
+
+
+def _sources(language: str, area: str) -> list[str]:
+    found = (folder / f"{area}.ftl" for folder in folders(language))
+    return [file.read_text(encoding="utf-8") for file in found if file.is_file()]
 
 
 def folders(language: str) -> list[Traversable]:

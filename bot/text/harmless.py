@@ -10,6 +10,9 @@ MAX_NAME_LENGTH = 24
 # Letters and symbols that show as nothing.
 _BLANKS = set("\u115f\u1160\u3164\uffa0\u2800\ufffc")
 _MARKS_A_LETTER = 2
+_LOOK_ALIKES = str.maketrans(  # Cyrillic, Greek and a bar
+    "АВЕЅІЈКМНОРСТХаеѕіјорсухӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοαν|", "ABESIJKMHOPCTXaesijopcyxlABEZHIKMNOPTYXoavl"
+)
 # Chat apps turn these into mentions, commands and links even in plain text.
 _TRIGGERS = re.compile(r"([@/#])(?=\w)|(\.)(?=[^\W\d]{2})")
 
@@ -27,6 +30,12 @@ def harmless(text: str, length: int) -> str:
             kept.append(char if marks <= _MARKS_A_LETTER else "")
     line = _TRIGGERS.sub("\\g<0>\N{WORD JOINER}", " ".join("".join(kept).split()))
     return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def look_of(name: str) -> str:
+    """The same for names that a reader could take for each other."""
+    shapes = unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKES).casefold()
+    return shapes.replace("\N{WORD JOINER}", "").replace(" ", "").replace("i", "l")
 
 
 def display_name(person: Person) -> str:

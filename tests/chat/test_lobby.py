@@ -20,13 +20,13 @@ async def test_the_card_has_its_buttons_and_is_edited_as_people_join(chat):
     assert "Phrases: Polish" in card.text
 
 
-async def test_a_room_has_one_table_and_each_topic_its_own(chat, host):
+async def test_a_room_has_one_lobby_of_a_game_and_each_topic_its_own(chat, host):
     forum = chat.server.group(topics=(7, 8))
     one, two = (TelegramChat(chat.server, host.idle, group=forum, topic=n) for n in (7, 8))
     await one.say("Ala", "/kriskros")
-    assert "already has a table of Kris Kros" in await answer(one, "Bob", "/kalambury")
-    assert "who's in" in await answer(two, "Bob", "/kalambury")
-    assert [table.game for table in await host.tables()] == ["kriskros", "kalambury"]
+    assert "already has a table of Kris Kros" in await answer(one, "Bob", "/kriskros")
+    assert "who's in" in await answer(two, "Bob", "/kriskros")
+    assert [table.rooms[0].thread for table in await host.tables()] == ["7", "8"]
 
 
 async def test_only_the_host_or_an_admin_starts_and_not_alone(chat, host):

@@ -17,6 +17,7 @@ STATIC = {
     entry.name: entry.read_text("utf-8")
     for entry in (files("bot.kalambury.canvas") / "static").iterdir()
 }
+STATIC["telegram.js"] = (files("bot.web") / "static" / "telegram.js").read_text("utf-8")
 LABELS = json.loads(STATIC["labels.json"])
 
 

@@ -6,7 +6,7 @@ import re
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-MOUNTED_PREFIX = "/canvas/"
+MOUNTED_PREFIXES = ("/play/", "/canvas/")
 
 # Another name for this address would be a site that has pointed its DNS here.
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
@@ -47,6 +47,6 @@ async def local_only(request: web.Request, handler: Handler) -> web.StreamRespon
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    if not request.path.startswith(MOUNTED_PREFIX):
+    if not request.path.startswith(MOUNTED_PREFIXES):
         for name, value in _HEADERS.items():
             response.headers.setdefault(name, value)

@@ -30,3 +30,4 @@ records-forget-admin-only = Only a chat admin can erase the chat's data.
 records-forget-stop-first = A game is running in this chat. Close it with /stop first.
 records-forgotten = Your data is erased.
 records-forgotten-chat = This chat's data is erased.
+records-forget-no-name = /forget takes no name: everybody can erase only their own data. Type /forget alone for yours; an admin erases the chat's with /forget chat.

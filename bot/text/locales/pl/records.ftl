@@ -35,3 +35,4 @@ records-forget-admin-only = Dane czatu może usunąć tylko jego administrator.
 records-forget-stop-first = Na tym czacie trwa gra. Najpierw zamknij ją przez /stop.
 records-forgotten = Twoje dane zostały usunięte.
 records-forgotten-chat = Dane tego czatu zostały usunięte.
+records-forget-no-name = /forget nie przyjmuje imienia: każdy może usunąć tylko własne dane. Dla swoich wpisz samo /forget; dane czatu usuwa administrator przez /forget chat.

@@ -35,3 +35,4 @@ records-forget-admin-only = Údaje chatu môže vymazať iba jeho správca.
 records-forget-stop-first = V tomto chate beží hra. Najprv ju ukonči cez /stop.
 records-forgotten = Tvoje údaje sú vymazané.
 records-forgotten-chat = Údaje tohto chatu sú vymazané.
+records-forget-no-name = /forget neberie meno: každý môže vymazať len svoje údaje. Pre svoje napíš iba /forget; údaje chatu vymaže správca cez /forget chat.

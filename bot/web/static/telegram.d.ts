@@ -1,0 +1,2 @@
+export function secretIn(fragment: string): string;
+export function settleIntoTelegram(): void;

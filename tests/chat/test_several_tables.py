@@ -1,0 +1,83 @@
+"""Several tables in one room, and one person at several tables."""
+
+from bot.commands import lobby
+from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat
+from tests.support.telegram_chat import TelegramChat
+
+
+async def seated(host):
+    return [[each.name for each in table.seated] for table in await host.tables()]
+
+
+async def test_an_action_finds_its_table_by_button_then_seat_then_by_asking(chat, host):
+    await kriskros(chat, host)
+    await seat(chat, "/kriskros", ["Cyril", "Dana"])
+    await chat.say("Cyril", "/begin")
+    assert await seated(host) == [["Ala", "Bob"], ["Cyril", "Dana"]]
+    await chat.say("Ala", "/pass")
+    assert [table.match.state.turn for table in await host.tables()] == [1, 0]
+    assert "Which one" in await answer(chat, "Eva", "/score")
+    await press(chat, "Eva", next(label for label in chat.room()[-1].buttons if "Dana" in label))
+    assert "Dana" in (chat.private("Eva") or chat.room())[-1].text
+    await chat.say("Cyril", "/stop")
+    assert [table.is_live for table in await host.tables()] == [True, False]
+
+
+async def test_naming_a_game_that_waits_for_players_offers_its_seat_first(chat, host):
+    await chat.say("Ala", "/kriskros")
+    assert "already has a table of Kris Kros" in await answer(chat, "Bob", "/kriskros forms=all")
+    await press(chat, "Bob", "Another table")
+    await chat.say("Cyril", "/kalambury")
+    assert await seated(host) == [["Ala"], ["Bob"], ["Cyril"]]
+    assert (await host.tables())[1].settings == {"forms": "all"}
+    await chat.press("Dana", chat.room()[0], "Join")
+    assert await seated(host) == [["Ala", "Dana"], ["Bob"], ["Cyril"]]
+
+
+async def test_a_live_kalambury_has_its_players_plain_messages(chat, host):
+    await kriskros(chat, host, players=["Cyril", "Bob"])
+    await kalambury(chat, host, players=FOUR)
+    await chat.say("Ala", "/ready")
+    await chat.say("Cyril", "h8 across nohavice")
+    slow, live = await host.tables()
+    assert (slow.match.state.turn, len(live.match.state.turn.guesses)) == (0, 1)
+    await chat.say("Cyril", "/play h8 across nohavice")
+    assert (await host.tables())[0].match.state.turn == 1
+
+
+async def test_each_finished_game_has_its_own_rematch(chat, host):
+    await kriskros(chat, host)
+    await kalambury(chat, host, players=["Cyril", "Dana"])
+    for player in ("Ala", "Cyril"):
+        await chat.say(player, "/stop")
+    await chat.say("Bob", "/rematch")
+    assert "already a new table" in await answer(chat, "Ala", "/rematch")
+    await chat.say("Dana", "/rematch")
+    assert (await seated(host))[2:] == [["Ala", "Bob"], ["Cyril", "Dana"]]
+
+
+async def test_the_limits_of_a_room_and_of_a_person(chat, monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_ROOM_TABLES", 3)
+    monkeypatch.setattr(lobby, "MAX_OWN_TABLES", 2)
+    for _ in range(2):
+        await chat.say("Ala", "/kriskros new")
+    assert "You sit at 2 tables" in await answer(chat, "Ala", "/kalambury")
+    await chat.say("Bob", "/kalambury")
+    assert "This room has 3 tables" in await answer(chat, "Cyril", "/kriskros new")
+
+
+async def test_games_lists_those_that_wait_first_each_a_tap_from_its_board(chat, host):
+    elsewhere = TelegramChat(chat.server, host.idle)
+    elsewhere._users = chat._users
+    assert "not in any game" in await answer(chat, "Ala", "/games")
+    await kriskros(chat, host)
+    await elsewhere.say("Ala", "/kalambury")
+    await elsewhere.say("Ala", "/games")
+    listed = chat.private("Ala")[-1]
+    first, second = listed.text.splitlines()[1:]
+    assert "Kris Kros" in first and "your turn" in first and "has not begun" in second
+    assert not any("Kris Kros" in message.text for message in elsewhere.room())
+    await chat.press("Ala", listed, listed.buttons[0])
+    board, rack = chat.private("Ala")[-2:]
+    assert board.file and rack.code == ["N O H A V I C E"]
+    assert last(chat.private("Ala"), "Your games")
