@@ -34,7 +34,7 @@ class Leaves(NamedTuple):
         """For each set of the rack's tiles, the worth of the others."""
         fields = [field for tile in rack for field in (*self.tiles[tile], rack.index(tile))]
         worth = zeros(1 << len(rack))
-        _rate_sets(ints(fields), self.pair, self.imbalance, self.any_left, worth)
+        rate_sets(ints(fields), self.pair, self.imbalance, self.any_left, worth)
         return worth
 
 
@@ -72,7 +72,7 @@ def final_leaves(equipment: Equipment) -> Leaves:
 
 
 @kernel
-def _rate_sets(fields: Ints, pair: int, imbalance: int, any_left: int, worth: Ints) -> None:
+def rate_sets(fields: Ints, pair: int, imbalance: int, any_left: int, worth: Ints) -> None:
     """`fields` holds each tile's worth, its vowel sign and a number that equal tiles share."""
     size = len(fields) // 3
     for taken in range(len(worth) - 1):

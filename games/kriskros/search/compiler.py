@@ -9,7 +9,7 @@ from types import CodeType, FunctionType
 _numba = import_module("numba")  # by name, so that the type check passes without it too
 
 # Counting references to arrays would cost more than the search itself.
-_OPTIONS = {"_nrt": False, "forceinline": True, "nogil": True}
+_OPTIONS = {"_nrt": False, "forceinline": True, "nogil": True, "no_cfunc_wrapper": True}
 _UNSIGNED = "_unsigned"
 
 
@@ -24,6 +24,8 @@ _CHECKSUM = _source_checksum()
 
 def compile_kernel(function: FunctionType) -> object:
     _make_indices_unsigned(function)
+    if function.__name__.startswith("_"):  # an entry from Python takes long to compile
+        return _numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
     # numba's cache overlooks a change to a kernel that is called from another file. It names
     # its entries after the function, so a new name retires them.
     function.__qualname__ += f"_{_CHECKSUM:08x}"

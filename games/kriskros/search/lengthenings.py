@@ -41,12 +41,12 @@ def without_crossings(grid: Grid) -> Grid:
         next_tile=zeros(cells),
         cross_points=zeros(cells * grid.kinds),
     )
-    _open_up(grid, loose)
+    open_up(grid, loose)
     return loose
 
 
 @kernel
-def _open_up(grid: Grid, loose: Grid) -> None:
+def open_up(grid: Grid, loose: Grid) -> None:
     wall = 0
     for cell in range(len(grid.tiles) - 1, -1, -1):
         if grid.tiles[cell] == WALL:

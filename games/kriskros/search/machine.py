@@ -1,8 +1,9 @@
 """Runs one source either compiled by numba, over numpy arrays, or as plain Python, over lists.
 
 A *kernel* takes only whole numbers, flat arrays of them and named tuples of both, allocates
-nothing and uses no negative index. A *table* is an array of rows, each known by its offset. Its
-first item is the offset at which the next row will go, so 0 can stand for "no row".
+nothing and uses no negative index. Only another kernel may call one whose name begins with an
+underscore. A *table* is an array of rows, each known by its offset. Its first item is the offset
+at which the next row will go, so 0 can stand for "no row".
 """
 
 import os
@@ -58,11 +59,12 @@ def wide_ints(values: "array[int]") -> Ints:
 
 
 def listed(values: Ints) -> list[int]:
-    return cast(list[int], cast(Any, values).tolist() if _numpy else values)
+    return cast(list[int], cast(Any, values).tolist() if _numpy else list(values))
 
 
 def table(room: int) -> Ints:
-    rows = scratch(FIRST_ROW + room)
+    """Two jokers fill millions of items, which as a list would take ten times the memory."""
+    rows = scratch(FIRST_ROW + room) if _numpy else array("i", [0]) * (FIRST_ROW + room)
     rows[0] = FIRST_ROW
     return rows
 
@@ -72,7 +74,7 @@ def with_room(rows: Ints, room: int) -> Ints:
     end = int(rows[0])
     if end + room <= len(rows):
         return rows
-    larger = scratch(2 * (end + room))
+    larger = table(2 * (end + room))
     larger[:end] = rows[:end]
     return larger
 

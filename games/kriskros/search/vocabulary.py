@@ -64,7 +64,7 @@ def _sieved(graph: WordGraph) -> "array[int]":
     cells = graph.cells
     if id(cells) not in _SIEVED:
         edges = array("q", cells)
-        _add_sieves(wide_ints(edges), wide_ints(edges[:]))
+        add_sieves(wide_ints(edges), wide_ints(edges[:]))
         edges.extend([0] * _ROOTS)
         _SIEVED[id(cells)] = edges
         finalize(cells, _SIEVED.pop, id(cells))
@@ -81,7 +81,7 @@ def _place_of_root(edges: "array[int]", root: int) -> int:
 
 
 @kernel
-def _add_sieves(edges: Ints, sieves: Ints) -> None:
+def add_sieves(edges: Ints, sieves: Ints) -> None:
     sieve = 0
     for edge in range(len(edges) - 1, 0, -1):
         later_siblings = 0 if edges[edge] & LAST_SIBLING else sieve
