@@ -33,6 +33,7 @@ class Advice(Struct, frozen=True):
     turn: int
     board: Board
     play: Appraisal | None
+    proven: bool = False  # to be the best turn
 
 
 class Match(Struct, frozen=True):

@@ -74,6 +74,6 @@ async def test_a_failed_review_can_be_asked_for_again(chat, host, monkeypatch):
 
     await short_game(chat, host)
     with monkeypatch.context() as patch:
-        patch.setattr(brain(host), "study", lost)
+        patch.setattr(brain(host), "study_turn", lost)
         assert "try again" in await answer(chat, "Ala", "/review")
     assert "in review" in await answer(chat, "Ala", "/review")

@@ -18,6 +18,7 @@ from bot.kriskros.computer.worker import JobFailed, Worker, WorkerLost
 from bot.kriskros.dictionaries import EquipmentCatalogue
 from games.kriskros import game
 from games.kriskros.box import standard_equipment
+from games.kriskros.computer import BestTurn
 from games.kriskros.rules import HouseRules
 from tests.support import worker_jobs
 from tests.support.hosting import make_config
@@ -98,6 +99,16 @@ async def test_it_stops_when_idle(worker, monkeypatch):
     assert await pid_of(worker) != before
 
 
+async def test_a_retired_one_answers_first_and_then_ends(worker):
+    before, process = await pid_of(worker), worker.process
+    asked = asyncio.create_task(pid_of(worker))
+    await asyncio.sleep(0)
+    worker.retire()
+    assert await asked == before
+    await process.wait()
+    assert await pid_of(worker) != before
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 async def test_it_ignores_ctrl_c(worker):
     before = await pid_of(worker)
@@ -118,25 +129,29 @@ async def test_it_ends_in_mid_thought_with_a_killed_bot_which_never_loaded_numba
 
 
 async def test_the_plain_worker_answers_until_the_compiled_one_is_warm(tmp_path, monkeypatch):
-    compiled, asked = asyncio.Event(), []
+    compiled, asked, retired = asyncio.Event(), [], []
 
     async def ask(self, job, deadline, patience):
         if job.func is jobs.warm_up:
             await compiled.wait()
         else:
             asked.append((self, deadline))
+        return BestTurn(None, True)
 
     monkeypatch.setattr(Worker, "ask", ask)
+    monkeypatch.setattr(Worker, "retire", lambda self: retired.append(self))
     monkeypatch.setattr(brains, "find_spec", lambda name: True)
     brain = brains.SearchPool(EquipmentCatalogue(make_config(tmp_path)))
     state, _ = game.start(["a", "b"], standard_equipment(), HouseRules(), "seed")
     brain.prepare(state.equipment)
     await brain.best_move(state, "a")
+    await brain.study(state, "a")
     compiled.set()
     await asyncio.sleep(0.01)
     await brain.best_move(state, "a")
     await brain.study(state, "a")
     await brain.close()
     assert brain.plain.warm == brain.compiled.warm == {"sk"}
-    assert [worker for worker, _ in asked] == [brain.plain, brain.compiled, brain.scholar]
+    assert [worker for worker, _ in asked] == [brain.plain, brain.scholar, *[brain.compiled] * 2]
+    assert set(retired) == {brain.plain}
     assert all(deadline < math.inf for _, deadline in asked)

@@ -1,4 +1,4 @@
-"""Hints, which tell more each time: a move's points, its place, and the move."""
+"""Hints, which tell more each time: the best turn's points, its place, and the turn."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ async def _hint(context: Context[Match], brain: SearchPool) -> None:
     if context.text == _LAY:
         await _lay(context)
     elif context.text == _AGAIN:
-        context.whisper(_confidence(context.voice, context.table.started, in_alert=True))
+        context.whisper(_confidence(context.voice, context.seen.started, in_alert=True))
     else:
         context.later(partial(_deepen, context, brain))
 
@@ -54,9 +54,9 @@ def _check(table: Table[Match], player: PlayerId) -> None:
 
 
 async def _deepen(context: Context[Match], brain: SearchPool) -> None:
-    match, player = context.table.started, context.player
+    match, player = context.seen.started, context.player
     state = match.state
-    found = _advice(match) or Advice(state.turn, state.board, await brain.best_move(state, player))
+    found = _advice(match) or Advice(state.turn, state.board, *await brain.best_turn(state, player))
     async with context.playing() as step:
         _check(step.table, player)
         match = step.table.started
@@ -65,7 +65,7 @@ async def _deepen(context: Context[Match], brain: SearchPool) -> None:
         hint = HintUse(player, advice.turn, min(_depth(match) + 1, MOVE))
         earlier = tuple(each for each in match.hints if each.turn != hint.turn)
         step.set_match(replace(match, hints=(*earlier, hint), advice=advice))
-    context.whisper(_confidence(context.voice, context.table.started))
+    context.whisper(_confidence(context.voice, context.seen.started))
 
 
 async def _lay(context: Context[Match]) -> None:
@@ -94,7 +94,7 @@ def _confidence(voice: Localizer, match: Match, *, in_alert: bool = False) -> Se
     if not advice.play:
         text = voice("computer-hint-none" if match.state.bag else "computer-hint-pass")
     else:
-        text = _wording(voice, advice.play, depth)
+        text = _wording(voice, advice.play, advice.proven, depth)
         label = voice.plain("computer-button-lay" if depth == MOVE else "computer-button-more")
         button = voice.turn_button(label, "hint", _LAY if depth == MOVE else "", primary=True)
     # An alert has no buttons, so it shows the move only beside a cover that can lay it.
@@ -104,17 +104,18 @@ def _confidence(voice: Localizer, match: Match, *, in_alert: bool = False) -> Se
     return SecretMessage(Message(text, rows([button])), brief, Message(cover, rows([show, button])))
 
 
-def _wording(voice: Localizer, best: Appraisal, depth: int) -> Text:
+def _wording(voice: Localizer, best: Appraisal, proven: bool, depth: int) -> Text:
     if depth == MOVE:
         return voice("computer-hint-move", move=views.move_text(best), count=best.points)
-    placement = best.move[0]
+    placement, *others = best.move
     place = voice(
         f"computer-hint-{placement.direction}",
         square=square_name(placement.start),
         count=len(placement.word),
     )
     return lines(
-        voice("computer-hint-points", count=best.points),
+        voice("computer-hint-points" if proven else "computer-hint-found", count=best.points),
+        voice("computer-hint-parts", count=len(best.move)) if others else None,
         place if depth == PLACE else None,
         voice("computer-hint-more"),
     )

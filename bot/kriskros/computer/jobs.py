@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.kriskros.dictionaries import open_dictionary
 from games.kriskros import computer
 from games.kriskros.computer.sight import Decision, Level, PlayerView
+from games.kriskros.computer.verdict import BestTurn
 from games.kriskros.equipment import Equipment
 from games.kriskros.scoring import Appraisal
 
@@ -21,9 +22,12 @@ def choose(
     return computer.choose(sight, level, open_dictionary(dictionary), seed, out_of_time)
 
 
+def best_turn(dictionary: str, sight: PlayerView, out_of_time: OutOfTime) -> BestTurn:
+    return computer.best_turn(sight, open_dictionary(dictionary), out_of_time)
+
+
 def best_move(dictionary: str, sight: PlayerView, out_of_time: OutOfTime) -> Appraisal | None:
-    found = computer.best_moves(sight, open_dictionary(dictionary), 1, out_of_time)
-    return found[0] if found else None
+    return best_turn(dictionary, sight, out_of_time).play
 
 
 def puzzle(dictionary: str, equipment: Equipment, seed: str, out_of_time: OutOfTime) -> PlayerView:

@@ -1,7 +1,7 @@
 """Shares the thinking out among the workers.
 
-Moves and hints go to a compiled worker once it is warm, and until then to a plain one. Reviews
-and puzzles have a plain worker of their own, so that they cannot hold up a game.
+A compiled worker does it all once it is warm. Until then, or without numba, one plain worker makes
+moves and hints, and another reviews and puzzles, which would otherwise hold up a game.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from bot.kriskros.dictionaries import EquipmentCatalogue
 from bot.tasks import Tasks
 from games.core import PlayerId
 from games.kriskros.computer.sight import Decision, Level, PlayerView, sight_of
+from games.kriskros.computer.verdict import BestTurn
 from games.kriskros.equipment import Equipment
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import State
@@ -35,6 +36,7 @@ PATIENCE = (6.0, 20.0, 60.0)
 PUZZLE_PATIENCE = (120.0, 120.0)
 WARM_UP_PATIENCE = 15 * 60  # numba's first compilation, on a Raspberry Pi
 WARM_UP_RETRY_SECONDS = 60
+SCHOLAR_IDLE_SECONDS = 10  # nobody waits for its start as for a move
 
 
 class SearchPool:
@@ -42,7 +44,7 @@ class SearchPool:
         self._dictionaries = boxes
         self.plain = Worker(plain=True)
         self.compiled = Worker(plain=False)
-        self.scholar = Worker(plain=True)
+        self.scholar = Worker(plain=True, idle_seconds=SCHOLAR_IDLE_SECONDS)
         self._studying = asyncio.Lock()  # with nothing waiting behind it, a job has all its time
         self._warming: set[tuple[Worker, str]] = set()
         self._tasks = Tasks()
@@ -57,25 +59,31 @@ class SearchPool:
         job = partial(jobs.choose, self._dictionary(state.equipment), sight, level, seed)
         return await _ask(partial(self._player, state.equipment), job, THINKING_SECONDS, PATIENCE)
 
-    async def best_move(self, state: State, player: PlayerId) -> Appraisal | None:
-        """The top-scoring placement that can be found in a turn's thinking time."""
-        job = self._best_move_job(state, player)
+    async def best_turn(self, state: State, player: PlayerId) -> BestTurn:
+        """The top-scoring whole turn that can be found in a turn's thinking time."""
+        job = self._best_turn_job(state, player)
         return await _ask(partial(self._player, state.equipment), job, THINKING_SECONDS, PATIENCE)
 
-    async def study(self, state: State, player: PlayerId) -> Appraisal | None:
+    async def best_move(self, state: State, player: PlayerId) -> Appraisal | None:
+        return (await self.best_turn(state, player)).play
+
+    async def study_turn(self, state: State, player: PlayerId) -> BestTurn:
         """The same, for a game that is over."""
-        job = self._best_move_job(state, player)
-        async with self._studying:
-            return await _ask(lambda: self.scholar, job, STUDY_SECONDS, PATIENCE)
+        return await self._study(state.equipment, self._best_turn_job(state, player), STUDY_SECONDS)
+
+    async def study(self, state: State, player: PlayerId) -> Appraisal | None:
+        return (await self.study_turn(state, player)).play
 
     async def puzzle(self, equipment: Equipment, seed: str) -> tuple[PlayerView, Appraisal | None]:
-        """A position and its best move. No clock cuts this short, so every bot finds the same."""
-        dictionary = self._dictionary(equipment)
-        async with self._studying:
-            setting = partial(jobs.puzzle, dictionary, equipment, seed)
-            sight = await _ask(lambda: self.scholar, setting, math.inf, PUZZLE_PATIENCE)
-            solving = partial(jobs.best_move, dictionary, sight)
-            return sight, await _ask(lambda: self.scholar, solving, math.inf, PUZZLE_PATIENCE)
+        """A position and its best turn. No clock cuts this short, so every bot finds the same."""
+        job = partial(jobs.puzzle, self._puzzle_dictionary(equipment), equipment, seed)
+        sight = await self._study(equipment, job, math.inf)
+        return sight, (await self.solve(sight)).play
+
+    async def solve(self, sight: PlayerView) -> BestTurn:
+        """A puzzle's best turn, with no clock."""
+        job = partial(jobs.best_turn, self._puzzle_dictionary(sight.equipment), sight)
+        return await self._study(sight.equipment, job, math.inf)
 
     async def close(self) -> None:
         await self._tasks.close()
@@ -85,9 +93,20 @@ class SearchPool:
     def _dictionary(self, equipment: Equipment) -> str:
         return self._dictionaries.dictionary(equipment.lexicon)
 
-    def _best_move_job(self, state: State, player: PlayerId) -> Job[Appraisal | None]:
+    def _puzzle_dictionary(self, equipment: Equipment) -> str:
+        return self._dictionary(equipment)
+
+    def _best_turn_job(self, state: State, player: PlayerId) -> Job[BestTurn]:
         dictionary = self._dictionary(state.equipment)
-        return partial(jobs.best_move, dictionary, sight_of(state, player))
+        return partial(jobs.best_turn, dictionary, sight_of(state, player))
+
+    async def _study(self, equipment: Equipment, job: Job[T], seconds: float) -> T:
+        def worker() -> Worker:
+            return self.compiled if equipment.lexicon in self.compiled.warm else self.scholar
+
+        patience = PUZZLE_PATIENCE if seconds > STUDY_SECONDS else PATIENCE
+        async with self._studying:
+            return await _ask(worker, job, seconds, patience)
 
     def _player(self, equipment: Equipment) -> Worker:
         if equipment.lexicon in self.compiled.warm:
@@ -104,6 +123,8 @@ class SearchPool:
             try:
                 await worker.ask(job, math.inf, WARM_UP_PATIENCE)
                 worker.warm.add(equipment.lexicon)
+                if self.compiled.warm and self.compiled.warm >= self.plain.warm:
+                    self.plain.retire()
             except (WorkerLost, JobFailed) as error:
                 log.warning("The computer's worker could not warm up: %r", error)
                 await asyncio.sleep(WARM_UP_RETRY_SECONDS)

@@ -45,11 +45,12 @@ class _Pending(NamedTuple):
 class Worker:
     """`warm` names the dictionaries that the present process has ready."""
 
-    def __init__(self, *, plain: bool) -> None:
+    def __init__(self, *, plain: bool, idle_seconds: float | None = None) -> None:
         self.process: Process | None = None
         self.warm: set[str] = set()
         self._plain = plain
-        self._pending: asyncio.Queue[_Pending] = asyncio.Queue()
+        self._idle_seconds = idle_seconds
+        self._pending: asyncio.Queue[_Pending | None] = asyncio.Queue()  # None ends the process
         self._starting = asyncio.Lock()
         self._tasks = Tasks()
         self._closed = False
@@ -68,6 +69,11 @@ class Worker:
         if reply.fault:
             raise JobFailed(reply.fault)
         return cast(T, reply.value)
+
+    def retire(self) -> None:
+        """Ends the process once it has answered what it has been asked so far."""
+        if self.process:
+            self._pending.put_nowait(None)
 
     async def close(self) -> None:
         """Whoever waits for an answer, or asks later, is cancelled."""
@@ -94,7 +100,7 @@ class Worker:
         return self.process
 
     async def _attend(self, process: Process) -> None:
-        unanswered: list[_Pending] = []
+        unanswered: list[_Pending | None] = []
         try:
             while pending := await self._next():
                 unanswered = [pending]
@@ -108,13 +114,13 @@ class Worker:
             self.process = None
             self.warm.clear()
             unanswered += [self._pending.get_nowait() for _ in range(self._pending.qsize())]
-            for each in unanswered:
+            for each in filter(None, unanswered):
                 _settle(each, None)
             await _stop(process)
 
     async def _next(self) -> _Pending | None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(IDLE_SECONDS):
+            async with asyncio.timeout(self._idle_seconds or IDLE_SECONDS):
                 return await self._pending.get()
         return None
 
@@ -146,4 +152,8 @@ def _environment(plain: bool) -> dict[str, str]:
     folders = [Path(entry).resolve() for entry in sys.path]
     trusted = [folder for folder in folders if folder == _ROOT or folder != Path.cwd().resolve()]
     module_path = os.pathsep.join(map(str, dict.fromkeys([*trusted, _ROOT])))
-    return inherited | {"PYTHONPATH": module_path, NO_NUMBA: "1" if plain else ""}
+    return inherited | {
+        "PYTHONPATH": module_path,
+        NO_NUMBA: "1" if plain else "",
+        "OPENBLAS_NUM_THREADS": "1",  # numpy's threads would only take memory
+    }

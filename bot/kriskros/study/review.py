@@ -46,7 +46,7 @@ class Reviews:
         services.painters.add(review_views.ANIMATION_PAINTER, list[BoardPicture], _animate)
 
     async def _review(self, context: Context[Match]) -> None:
-        match = context.table.match
+        match = context.public.match
         if not match or not match.state.last_play:
             raise Denied("computer-review-empty")
         word = split_word(context.text)[0]
@@ -65,7 +65,7 @@ class Reviews:
             after_a_wait(context, "computer-review-wait", partial(self._analyse, context, key))
 
     async def _analyse(self, context: Context[Match], key: _Key) -> None:
-        voice, state = context.voice, context.table.started.state
+        voice, state = context.voice, context.public.started.state
         try:
             findings = await self._findings(state)
         except Exception:
@@ -76,10 +76,11 @@ class Reviews:
 
     async def _findings(self, state: State) -> list[TurnFinding]:
         return [
-            TurnFinding(moment, best)
+            TurnFinding(
+                moment, *await self._pool.study_turn(moment.position(state), moment.turn.player)
+            )
             for moment in moments(state)
             if not is_computer(moment.turn.player) and moment.turn.kind not in _NOT_THERE
-            if (best := await self._pool.study(moment.position(state), moment.turn.player))
         ]
 
     async def _post(self, context: Context[Match], *messages: Message) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.delivery.painters import recipe
 from bot.kriskros import views
@@ -21,14 +21,15 @@ MISSES_PAINTED = 4  # for all of them together
 
 
 class TurnFinding(NamedTuple):
-    """A person's turn, and the top-scoring placement that they had."""
+    """A person's turn, and the best whole turn found for it, which may not be `proven`."""
 
     moment: Moment
-    best: Appraisal
+    best: Appraisal | None
+    proven: bool = False
 
     @property
     def loss(self) -> int:
-        return max(0, self.best.points - self.moment.turn.points)
+        return max(0, self.best.points - self.moment.turn.points) if self.best else 0
 
 
 def overview(voice: Localizer, state: State, findings: Sequence[TurnFinding]) -> Message:
@@ -80,11 +81,14 @@ def _appraisal(
     own = [each for each in findings if each.moment.turn.player == player.id]
     possible = sum(each.moment.turn.points + each.loss for each in own)
     made = sum(each.moment.turn.points for each in own)
+    share = "computer-review-share" + ("" if all(each.proven for each in own) else "-found")
     return lines(
         voice("computer-review-best", name=name, move=views.move_text(best), count=best.points)
         if best
         else voice("computer-review-no-move", name=name),
-        voice("computer-review-share", percent=100 * made // possible) if possible else None,
+        voice(share, percent=100 * made // possible, made=made, possible=possible)
+        if possible
+        else None,
     )
 
 
@@ -106,16 +110,21 @@ def _miss(
         if others
         else None,
     )
-    spec = _board(voice, state, moment, shown.best, gain=0)
+    spec = _board(voice, state, moment, _missed(shown), gain=0)
     return Message(text, recipe=recipe(views.PAINTER, spec, voice.plain("computer-move-alt")))
+
+
+def _missed(finding: TurnFinding) -> Appraisal:
+    """Only a finding with a loss is shown, and that has a move."""
+    return cast(Appraisal, finding.best)
 
 
 def _comparison(voice: Localizer, finding: TurnFinding) -> Text:
     return voice(
-        "computer-review-comparison",
+        "computer-review-comparison" + ("" if finding.proven else "-found"),
         round=finding.moment.round,
-        move=views.move_text(finding.best),
-        count=finding.best.points,
+        move=views.move_text(_missed(finding)),
+        count=_missed(finding).points,
         made=finding.moment.turn.points,
     )
 
@@ -130,5 +139,6 @@ def _board(
         for player, points in moment.points.items()
     )
     board = moment.board.with_tiles(dict(play.tiles))
-    caption = f"{play.move[0].word.upper()} +{play.points}"
+    more = ", …" * (len(play.move) > 1)  # the points are those of the whole turn
+    caption = f"{play.move[0].word.upper()}{more} +{play.points}"
     return views.board_picture(voice, state.equipment, board, play.squares, scores, caption)

@@ -49,7 +49,7 @@ class PlayerView(Struct, frozen=True):
         return Referee(self.board, self.equipment, self.rules, lexicon, self.allowed, self.banned)
 
     def __repr__(self) -> str:
-        return "Sight(...)"  # the rack must not reach a log
+        return "PlayerView(...)"  # the rack must not reach a log
 
 
 def sight_of(state: State, player: PlayerId) -> PlayerView:

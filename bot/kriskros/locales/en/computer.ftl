@@ -45,9 +45,11 @@ computer-last-person = That would leave only computers at the table. /stop close
 ## Hints, in private
 
 computer-hints-off = Hints are off in this game. Open the next one with /kriskros hints=on
-computer-hint-points = 💡 There is a word worth <b>{ computer-points }</b>.
-computer-hint-across = It starts on <b>{ $square }</b> and runs across. Letters: { $count }.
-computer-hint-down = It starts on <b>{ $square }</b> and runs down. Letters: { $count }.
+computer-hint-points = 💡 The best turn scores <b>{ computer-points }</b>.
+computer-hint-found = 💡 The best turn that I found scores <b>{ computer-points }</b>.
+computer-hint-parts = Words laid or lengthened: { $count }.
+computer-hint-across = A word starts on <b>{ $square }</b> and runs across. Letters: { $count }.
+computer-hint-down = A word starts on <b>{ $square }</b> and runs down. Letters: { $count }.
 computer-hint-more = /hint again tells you more.
 computer-hint-move = 💡 <b>{ $move }</b> scores { computer-points }.
 computer-hint-none = 💡 I see no word with your tiles. Try /swap.
@@ -59,10 +61,12 @@ computer-review-wait = 🔎 I am going through the game…
 computer-review-title = 🔎 <b>The game in review</b>
 computer-review-best = <b>{ $name }</b>, best move: { $move } for { computer-points }
 computer-review-no-move = <b>{ $name }</b>: no word laid
-computer-review-share = { $percent }% of the points that were to be had
+computer-review-share = { $percent }% of the points that were to be had ({ $made } of { $possible })
+computer-review-share-found = { $percent }% of the points of the best turns found ({ $made } of { $possible })
 computer-review-miss = <b>{ $name }</b>, a missed chance:
 computer-review-more = Also missed:
 computer-review-comparison = Turn { $round }: <b>{ $move }</b> for { computer-points }, instead of { $made }
+computer-review-comparison-found = Turn { $round }: <b>{ $move }</b> for { computer-points } (best found), instead of { $made }
 computer-review-axis = turns
 computer-review-chart-alt = A chart of the scores, turn by turn. /score has the numbers.
 computer-review-animation = The whole game, move by move

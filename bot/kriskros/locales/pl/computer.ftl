@@ -46,9 +46,11 @@ computer-last-person = Przy stole zostałyby same komputery. Zamkniesz go przez 
 ## Hints, in private
 
 computer-hints-off = W tej grze podpowiedzi są wyłączone. Następną otwórz tak: /kriskros hints=on
-computer-hint-points = 💡 Da się wyłożyć słowo za <b>{ computer-points }</b>.
-computer-hint-across = Zaczyna się na <b>{ $square }</b> i biegnie poziomo. Liczba liter: { $count }.
-computer-hint-down = Zaczyna się na <b>{ $square }</b> i biegnie pionowo. Liczba liter: { $count }.
+computer-hint-points = 💡 Najlepszy ruch daje <b>{ computer-points }</b>.
+computer-hint-found = 💡 Najlepszy znaleziony ruch daje <b>{ computer-points }</b>.
+computer-hint-parts = Wyłożone lub przedłużone słowa: { $count }.
+computer-hint-across = Słowo zaczyna się na <b>{ $square }</b> i biegnie poziomo. Liczba liter: { $count }.
+computer-hint-down = Słowo zaczyna się na <b>{ $square }</b> i biegnie pionowo. Liczba liter: { $count }.
 computer-hint-more = Kolejne /hint zdradzi więcej.
 computer-hint-move = 💡 <b>{ $move }</b> daje { computer-points }.
 computer-hint-none = 💡 Z twoich płytek nie widzę żadnego słowa. Spróbuj /swap.
@@ -60,10 +62,12 @@ computer-review-wait = 🔎 Przeglądam grę…
 computer-review-title = 🔎 <b>Analiza gry</b>
 computer-review-best = <b>{ $name }</b>, najlepszy ruch: { $move } za { computer-points }
 computer-review-no-move = <b>{ $name }</b>: bez wyłożonego słowa
-computer-review-share = { $percent }% punktów, które były do zdobycia
+computer-review-share = { $percent }% punktów, które były do zdobycia ({ $made } z { $possible })
+computer-review-share-found = { $percent }% punktów za najlepsze znalezione ruchy ({ $made } z { $possible })
 computer-review-miss = <b>{ $name }</b>, niewykorzystana szansa:
 computer-review-more = Inne niewykorzystane szanse:
 computer-review-comparison = Ruch { $round }: <b>{ $move }</b> za { computer-points } zamiast { $made }
+computer-review-comparison-found = Ruch { $round }: <b>{ $move }</b> za { computer-points } (najlepszy znaleziony) zamiast { $made }
 computer-review-axis = ruchy
 computer-review-chart-alt = Wykres wyników, ruch po ruchu. Liczby pokaże /score.
 computer-review-animation = Cała gra, ruch po ruchu

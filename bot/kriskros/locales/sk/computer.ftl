@@ -46,9 +46,11 @@ computer-last-person = Pri stole by zostali len počítače. Zatvoríš ho cez /
 ## Hints, in private
 
 computer-hints-off = V tejto hre sú rady vypnuté. Ďalšiu otvor takto: /kriskros hints=on
-computer-hint-points = 💡 Dá sa vyložiť slovo za <b>{ computer-points }</b>.
-computer-hint-across = Začína sa na <b>{ $square }</b> a ide vodorovne. Počet písmen: { $count }.
-computer-hint-down = Začína sa na <b>{ $square }</b> a ide zvisle. Počet písmen: { $count }.
+computer-hint-points = 💡 Najlepší ťah je za <b>{ computer-points }</b>.
+computer-hint-found = 💡 Najlepší nájdený ťah je za <b>{ computer-points }</b>.
+computer-hint-parts = Vyložené alebo predĺžené slová: { $count }.
+computer-hint-across = Slovo sa začína na <b>{ $square }</b> a ide vodorovne. Počet písmen: { $count }.
+computer-hint-down = Slovo sa začína na <b>{ $square }</b> a ide zvisle. Počet písmen: { $count }.
 computer-hint-more = Ďalší /hint prezradí viac.
 computer-hint-move = 💡 <b>{ $move }</b> je za { computer-points }.
 computer-hint-none = 💡 Z tvojich písmen nevidím žiadne slovo. Skús /swap.
@@ -60,10 +62,12 @@ computer-review-wait = 🔎 Prechádzam hru…
 computer-review-title = 🔎 <b>Rozbor hry</b>
 computer-review-best = <b>{ $name }</b>, najlepší ťah: { $move } za { computer-points }
 computer-review-no-move = <b>{ $name }</b>: bez vyloženého slova
-computer-review-share = { $percent } % z bodov, ktoré sa dali získať
+computer-review-share = { $percent } % z bodov, ktoré sa dali získať ({ $made } z { $possible })
+computer-review-share-found = { $percent } % z bodov za najlepšie nájdené ťahy ({ $made } z { $possible })
 computer-review-miss = <b>{ $name }</b>, nevyužitá šanca:
 computer-review-more = Ďalšie nevyužité šance:
 computer-review-comparison = { $round }. ťah: <b>{ $move }</b> za { computer-points } namiesto { $made }
+computer-review-comparison-found = { $round }. ťah: <b>{ $move }</b> za { computer-points } (najlepší nájdený) namiesto { $made }
 computer-review-axis = ťahy
 computer-review-chart-alt = Graf skóre, ťah po ťahu. Čísla ukáže /score.
 computer-review-animation = Celá hra, ťah po ťahu
