@@ -173,10 +173,12 @@ class Context(Generic[M]):
         receipt: bool = False,
         in_place: bool = False,
         pointer: Text = (),
+        with_cover: bool = False,
     ) -> None:
         """To the sender alone, by any means; the room sees the cover at most.
 
         If it has to go by DM, the `pointer` says so to somebody who pressed a button.
+        `with_cover` shows the cover then too.
         """
         proof = Receipt(self.player, self.voice.turn) if receipt else None
 
@@ -190,6 +192,9 @@ class Context(Generic[M]):
                 shown = await self._answer(Message(secret.brief))
             if not shown:
                 cover = None if self.room.private else self._post(secret.cover)
+                if cover and with_cover:
+                    self._dispatch(cover)
+                    cover = None
                 self._dispatch(self._post(secret.message, privately=True, cover=cover, proof=proof))
                 if pointer and cover:
                     await self._answer(Message(pointer))

@@ -112,12 +112,22 @@ async def new_table(context: Context[Any], game: GamePlugin[Any], settings: str)
     if settings.lower() not in _DEFAULTS:
         name = f"settings:{game.name}"
         stored = await belongings.preference(context.services.database, context.room.chat_key, name)
-        table = await with_earlier_settings(table, game, json.loads(stored or "{}"), {})
+        earlier = json.loads(stored or "{}")
+        table = await with_earlier_settings(table, game, earlier, {})
         table = await _with_settings(table, game, settings, context.player)
+        tell_of_dropped_settings(context, table, earlier)
     if not any(context.room in other.rooms for other in await context.room_tables()):
         return table
     title = f"{cards.title(context.voice, table)} · {display_name(context.incoming.sender)}"
     return await in_own_thread(context.services, table, title)
+
+
+def tell_of_dropped_settings(
+    context: Context[Any], table: Table[Any], earlier: Mapping[str, str]
+) -> None:
+    dropped = [f"{name}={value}" for name, value in earlier.items() if name not in table.settings]
+    if dropped:
+        context.reply(context.voice("settings-dropped", settings=" ".join(dropped)))
 
 
 def show_new_lobby(context: Context[Any], step: Step[Any]) -> None:

@@ -24,7 +24,8 @@ async def board(context: Context[Any]) -> None:
     elif split_word(context.text)[0] in ("text", "tekst"):
         context.reply(context.game.board_text(voice, context.public))
     else:
-        context.show(context.game.board(voice, context.public))
+        seen = context.seen if context.room.private else context.public
+        context.show(context.game.board(voice, seen))
 
 
 async def score(context: Context[Any]) -> None:

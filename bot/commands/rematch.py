@@ -56,6 +56,7 @@ async def rematch(context: Context[Any]) -> None:
         table = replace(table, locked=old.locked and bool(seats))
     if game is context.game:
         table = await lobby.with_earlier_settings(table, game, old.settings, old.set_by)
+        lobby.tell_of_dropped_settings(context, table, old.settings)
     async with context.create(table) as step:
         if not table.seat(context.player):
             seating.add_seat(step, context.incoming.sender, home)

@@ -106,6 +106,12 @@ _FEATS: list[
         ),
     ),
     (
+        lambda feats: feats.best_turn_points,
+        lambda voice, feats: voice(
+            "records-best-turn", word=feats.best_turn, count=feats.best_turn_points
+        ),
+    ),
+    (
         lambda feats: 1 / feats.fastest_guess if feats.fastest_guess else 0,
         lambda voice, feats: voice("records-fastest", seconds=feats.fastest_guess or 0),
     ),

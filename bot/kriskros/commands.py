@@ -10,26 +10,32 @@ from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.looking import peek
 from bot.commands.reading import read_number, read_vote
-from bot.kriskros import racks, views, wordlist
+from bot.kriskros import news, racks, reports, views, wordlist
 from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue, fault_key
-from bot.kriskros.match import NAME, Match
+from bot.kriskros.match import NAME, Match, is_slow
 from bot.messages import Message, Text
 from bot.platforms.base import Said, Suggestion
 from bot.tables import play as table_play
 from bot.tables.plugin import SecretMessage
 from bot.text.harmless import harmless
 from bot.text.localizer import Denied, Localizer, lines
-from games.core import Refusal
+from games.core import Common, Event, Refusal
 from games.kriskros import actions, events
 from games.kriskros.board import Board
 from games.kriskros.lexicon import Fault
-from games.kriskros.reading import read_move, read_tiles
+from games.kriskros.reading import read_move_or_word, read_tiles
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules, Illegal
 from games.kriskros.state import Phase, State
 
 MAX_WORDS_ASKED = 10
-_TELLING = (Illegal.MISSING_TILES, Illegal.NEEDS_ACCENTS, Illegal.TOO_MANY_READINGS)
+_TELLING = (
+    Illegal.MISSING_TILES,
+    Illegal.NEEDS_ACCENTS,
+    Illegal.TOO_MANY_READINGS,
+    Illegal.NO_PLACE,
+    Illegal.VULGAR_WORD,
+)
 _PICKED = re.compile(r"([#!])([0-9]{1,4})")
 
 
@@ -42,6 +48,8 @@ class Commands:
             Command("swap", swap, Needs.GAME, NAME, "tiles"),
             Command("pass", pass_turn, Needs.GAME, NAME),
             Command("choose", choose, Needs.GAME, NAME, "number"),
+            Command("cancel", cancel, Needs.GAME, NAME),
+            Command("draft", show_draft, Needs.GAME, NAME, listed=False),
             Command("challenge", challenge, Needs.GAME, NAME),
             Command("insist", insist, Needs.GAME, NAME),
             Command("vote", vote, Needs.GAME, NAME, "answer", required=True),
@@ -56,7 +64,7 @@ class Commands:
         state = _own_view(context)
         referee = state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
         rack = state.player(context.player).rack
-        readings = await asyncio.to_thread(read_move, context.text, rack, referee)
+        readings = await asyncio.to_thread(read_move_or_word, context.text, rack, referee)
         return [
             Suggestion(f"{views.move_text(move)} · {move.points}", views.move_text(move))
             for move in readings.moves
@@ -81,7 +89,7 @@ class Commands:
         return Referee(
             Board(()),
             self._dictionaries.equipment[BUILT_IN],
-            HouseRules(),
+            HouseRules(allow_vulgar=not await wordlist.forbids_vulgar(services.database, room)),
             self._dictionaries.lexicon(BUILT_IN),
             await wordlist.load(services.database, room, wordlist.ALLOWED),
             await wordlist.load(services.database, room, wordlist.BANNED),
@@ -95,30 +103,47 @@ async def play(context: Context[Match]) -> None:
         raise Denied("kriskros-no-unreadable")
     happened = await _act_discreetly(context, actions.TypeMove(context.player, context.text))
     if any(isinstance(event, events.Drafted) for event in happened):
-        context.whisper(racks.secret(context.voice, _own_view(context), context.player))
+        await show_draft(context)
+
+
+async def show_draft(context: Context[Match]) -> None:
+    """A move that was typed in the room can be confirmed there, even if the rest takes a DM."""
+    state = _own_view(context)
+    if not state.draft:
+        raise Refusal(Common.NO_SUCH_CHOICE)
+    also = not context.pressed and not racks.is_refused(state, state.draft)
+    context.whisper(racks.draft(context.voice, state, state.draft), with_cover=also)
+
+
+async def cancel(context: Context[Match]) -> None:
+    await context.act(actions.Cancel(context.player, read_number(context.text)))
+    rack = racks.secret(context.voice, _own_view(context), context.player)
+    text = lines(context.voice("kriskros-cancelled"), rack.brief)
+    context.whisper(SecretMessage(Message(text), text, rack.cover))
 
 
 async def choose(context: Context[Match]) -> None:
-    await context.act(actions.Confirm(context.player, *_read_choice(context.text)))
+    await _act(context, actions.Confirm(context.player, *_read_choice(context.text)))
 
 
 async def insist(context: Context[Match]) -> None:
-    await context.act(actions.Insist(context.player, *_read_choice(context.text)))
+    await _act(context, actions.Insist(context.player, *_read_choice(context.text)))
 
 
 async def vote(context: Context[Match]) -> None:
     aye, turn = read_vote(context.text)
     context.turn = "" if turn is None else str(turn)
-    if not await context.act(actions.CastVote(context.player, aye)):
+    happened = await context.act(actions.CastVote(context.player, aye))
+    if not happened or context.room not in context.table.rooms or is_slow(context.table):
         context.reply(context.voice("table-vote-counted"))
 
 
 async def pass_turn(context: Context[Match]) -> None:
-    await context.act(actions.Pass(context.player))
+    await _act(context, actions.Pass(context.player))
 
 
 async def challenge(context: Context[Match]) -> None:
-    await context.act(actions.Challenge(context.player))
+    await _act(context, actions.Challenge(context.player))
 
 
 async def tiles(context: Context[Match]) -> None:
@@ -145,18 +170,38 @@ async def swap(context: Context[Match]) -> None:
                 shown = racks.swap_picker(context.voice, state, int(picker[2]))
                 context.whisper(shown, in_place=bool(context.text))
                 return
-            await table_play.act(step, actions.Swap(context.player, chosen))
+            happened = await table_play.act(step, actions.Swap(context.player, chosen))
+        _acknowledge(context, happened)
     except Refusal as refusal:
         _refuse_discreetly(context, refusal)
 
 
 def _own_view(context: Context[Match]) -> State:
-    return context.game.seen_by(context.table, context.player).started.state
+    return context.seen.started.state
+
+
+async def _act(context: Context[Match], action: actions.Action) -> Sequence[Event]:
+    happened = await context.act(action)
+    _acknowledge(context, happened)
+    return happened
+
+
+def _acknowledge(context: Context[Match], happened: Sequence[Event]) -> None:
+    """Answers where the action came from, unless its report brings a new message there."""
+    table, at_table = context.table, context.room in context.table.rooms
+    if context.on_page:
+        return
+    if is_slow(table):
+        reported = not at_table or not table.is_live
+    else:
+        reported = at_table or reports.gets_rack(table, happened, context.player)
+    if not reported and (told := news.for_player(context.voice, happened, context.player)):
+        context.reply(told)
 
 
 async def _act_discreetly(context: Context[Match], action: actions.Action) -> Sequence[object]:
     try:
-        return await context.act(action)
+        return await _act(context, action)
     except Refusal as refusal:
         _refuse_discreetly(context, refusal)
         return []

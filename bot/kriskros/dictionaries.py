@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.config import Config, ConfigError
+from bot.text.localizer import Denied
 from games.files import NotText
 from games.kriskros import box, lexicon
 from games.kriskros.box import Flaw
@@ -61,6 +62,8 @@ class EquipmentCatalogue:
 
     def dictionary(self, name: str) -> str:
         """What `open_dictionary` takes, in this process or another."""
+        if name not in self.equipment:  # a stored game outlives the operator's files
+            raise Denied("kriskros-dictionary-gone", name=name)
         return name if name == BUILT_IN else str(self.folder / name / WORDS_FILE)
 
     def lexicon(self, name: str) -> Lexicon:

@@ -1,5 +1,6 @@
 """A game of Kris Kros as a table stores it, and its settings."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -8,10 +9,11 @@ from bot.messages import private_room
 from bot.tables import settings
 from bot.tables.model import Seat, Table
 from bot.tables.settings import OFF, Setting
-from bot.text.localizer import DAY, Localizer
+from bot.text.localizer import DAY, HOUR, MINUTE, Localizer
+from games.core import is_computer
 from games.kriskros.board import Board
 from games.kriskros.lexicon import Forms
-from games.kriskros.rules import Disputes, HouseRules, Placing
+from games.kriskros.rules import Disputes, HouseRules, Length, Placing
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Phase, State
 from games.kriskros.view import view
@@ -58,6 +60,20 @@ def sole_reader(voice: Localizer, table: Table[Match]) -> str | None:
     return next((s.id for s in table.humans if private_room(s.id).key == voice.room), None)
 
 
+def is_slow(table: Table[Match]) -> bool:
+    """Whether the game goes on in DMs while its room is elsewhere."""
+    return table.started.state.rules.is_slow and not table.rooms[0].private
+
+
+def awaited(state: State) -> tuple[str, ...]:
+    if state.vote:
+        return tuple(p for p in state.voters if p not in state.vote.ayes + state.vote.noes)
+    if state.phase is Phase.CLOSING:
+        others = (player.id for player in state.seated if player.id != state.current.id)
+        return tuple(player for player in others if not is_computer(player))
+    return (state.current.id,) if state.phase is Phase.PLAYING else ()
+
+
 def allows_hints(table: Table[Match]) -> bool:
     return table.settings.get("hints", OFF) != OFF or len(table.humans) == 1
 
@@ -77,8 +93,11 @@ def house_settings(dictionaries: Sequence[str]) -> Sequence[Setting]:
         settings.choice("forms", list(Forms)),
         settings.number("min_length", 2, 2, 8, [2, 3, 4]),
         settings.duration("turn_time", "300", 5, 7 * DAY, ["120", "300", "600", "1d", OFF]),
+        _clock_setting(),
+        settings.choice("length", list(Length)),
         settings.choice("placement", list(Placing)),
         settings.choice("hints", [OFF, "on"]),
+        settings.choice("vulgar", ["on", OFF]),
         settings.choice("dictionary", dictionaries),
     )
 
@@ -90,4 +109,18 @@ def house_rules(values: Mapping[str, str]) -> HouseRules:
         min_length=int(values["min_length"]),
         turn_time=settings.seconds(values["turn_time"]),
         placement=Placing(values["placement"]),
+        allow_vulgar=values.get("vulgar") != OFF,
+        clock=settings.seconds(values.get("clock", OFF)),
+        length=Length(values.get("length", Length.FULL)),
     )
+
+
+def _clock_setting() -> Setting:
+    """It is shown in minutes, as players think of it."""
+    in_seconds = settings.duration("clock", OFF, 5, 3 * HOUR, [OFF, "10m", "20m", "30m"])
+
+    def read(text: str) -> str:
+        length = settings.seconds(in_seconds.read(text))
+        return f"{length}s" if length % MINUTE else f"{length // MINUTE}m" if length else OFF
+
+    return dataclasses.replace(in_seconds, read=read, other_names=("hodiny", "zegar"))

@@ -1,22 +1,22 @@
 """Kris Kros as a game for a table."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from bot.commands.base import Command, Handler
-from bot.kriskros import commands, racks, reports, views, wordlist
+from bot.kriskros import commands, lobby, racks, reports, views, wordlist
 from bot.kriskros.computer import hints, seats, turns
 from bot.kriskros.computer.pool import SearchPool
-from bot.kriskros.dictionaries import EquipmentCatalogue
+from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue
 from bot.kriskros.match import (
     NAME,
     Match,
     allows_hints,
+    awaited,
     house_rules,
     house_settings,
-    sole_reader,
     view_match,
 )
 from bot.kriskros.render.board import BoardPicture, paint_board
@@ -25,8 +25,10 @@ from bot.kriskros.study.review import Reviews
 from bot.messages import Button, Message, Text
 from bot.platforms.base import Incoming, Said
 from bot.services import Services
-from bot.tables.model import Table
+from bot.tables import play
+from bot.tables.model import Table, TableStatus
 from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
+from bot.tables.settings import OFF
 from bot.tables.step import Step
 from bot.text.localizer import Denied, Localizer, lines
 from games.core import Event, Timer, is_computer
@@ -80,11 +82,35 @@ class KrisKros(GamePlugin[Match]):
     def lobby_button(self, voice: Localizer) -> Button:
         return voice.button(voice.plain("computer-button-seat"), "computer", seats.ASK_LEVEL)
 
+    def lobby_buttons(self, voice: Localizer, table: Table[Match]) -> Sequence[Button]:
+        chosen = self.values(table)["dictionary"]
+        return lobby.dictionary_buttons(voice, chosen, list(self._dictionaries.equipment))
+
+    def lobby_note(self, voice: Localizer, table: Table[Match]) -> Text:
+        values = self.values(table)
+        equipment = self._dictionaries.equipment.get(values["dictionary"])
+        return lobby.note(voice, table, values, equipment)
+
+    def values(self, table: Table[Match]) -> dict[str, str]:
+        """On a clock, a turn has no limit of its own unless the table sets one."""
+        values = super().values(table)
+        return values if values["clock"] == OFF else values | {"turn_time": OFF} | table.settings
+
     def has_work(self, table: Table[Match]) -> bool:
-        return turns.has_work(table.started.state)
+        return self._lacks_dictionary(table) or turns.has_work(table.started.state)
 
     async def work(self, table: Table[Match]) -> None:
-        await self._turns.work(table)
+        """Without its dictionary a game pauses, so that nobody's time runs out."""
+        if not self._lacks_dictionary(table):
+            await self._turns.work(table)
+            return
+        name = table.started.state.equipment.lexicon
+        async with self.services.runner.change(table.id) as step:
+            if step.table.stage is TableStatus.PLAYING:
+                play.pause(step, lambda voice: voice("kriskros-dictionary-gone", name=name))
+
+    def _lacks_dictionary(self, table: Table[Match]) -> bool:
+        return table.started.state.equipment.lexicon not in self._dictionaries.equipment
 
     def saved(self, step: Step[Match]) -> None:
         table = step.table
@@ -106,11 +132,7 @@ class KrisKros(GamePlugin[Match]):
     async def start(self, step: Step[Match]) -> tuple[Match, Sequence[Event]]:
         table, values = step.table, self.values(step.table)
         if not (equipment := self._dictionaries.equipment.get(values["dictionary"])):
-            raise Denied(
-                "settings-not-a-choice",
-                name="dictionary",
-                choices=", ".join(self._dictionaries.equipment),
-            )
+            raise Denied("kriskros-dictionary-choose", name=values["dictionary"])
         state, events = game.start(
             [seat.id for seat in table.seated],
             equipment,
@@ -124,12 +146,22 @@ class KrisKros(GamePlugin[Match]):
     async def apply(
         self, table: Table[Match], action: actions.Action
     ) -> tuple[Match, Sequence[Event]]:
-        match = table.started
-        lexicon = self._dictionaries.lexicon(match.state.equipment.lexicon)
+        match, clock = table.started, table.clock
+        name = match.state.equipment.lexicon
+        if self._lacks_dictionary(table) and not isinstance(
+            action, actions.TypeMove | actions.Play
+        ):
+            name = BUILT_IN  # only a new move is looked up, so players can still pass or leave
+        lexicon = self._dictionaries.lexicon(name)
+        elapsed = (
+            (clock.stopped_at or self.services.timeline.now()) - clock.started_at if clock else 0
+        )
         if isinstance(action, actions.TypeMove):  # an ambiguous one has many readings to try
-            state, events = await asyncio.to_thread(game.apply, match.state, action, lexicon)
+            state, events = await asyncio.to_thread(
+                game.apply, match.state, action, lexicon, elapsed
+            )
         else:
-            state, events = game.apply(match.state, action, lexicon)
+            state, events = game.apply(match.state, action, lexicon, elapsed)
         return replace(match, state=state), events
 
     async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
@@ -137,6 +169,12 @@ class KrisKros(GamePlugin[Match]):
 
     def remind(self, step: Step[Match], last: bool) -> None:
         reports.nudge(step)
+
+    def wind_up(self, step: Step[Match]) -> None:
+        reports.retire_board(step)
+
+    def waits_for(self, match: Match) -> Collection[str]:
+        return awaited(match.state)
 
     def view(self, match: Match, viewer: str | None) -> Match:
         return view_match(match, viewer)
@@ -164,16 +202,16 @@ class KrisKros(GamePlugin[Match]):
         )
 
     def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
-        return reports.board(voice, self.seen_by(table, sole_reader(voice, table)), ping=ping)
+        return reports.board(voice, table, ping=ping)
 
     def board_text(self, voice: Localizer, table: Table[Match]) -> Text:
-        return views.board_text(voice, self.seen_by(table, None).started.state)
+        return views.board_text(voice, table.started.state)
 
     def score(self, voice: Localizer, table: Table[Match]) -> Text:
-        return views.score_sheet(voice, self.seen_by(table, None).started.state)
+        return views.score_sheet(voice, table.started.state)
 
     def help(self, voice: Localizer, table: Table[Match], player: str) -> Text:
-        state = self.seen_by(table, None).started.state
+        state = table.started.state
         if not table.seat(player):
             return lines(views.status(voice, state), voice("kriskros-help-watching"))
         return lines(
@@ -186,15 +224,21 @@ class KrisKros(GamePlugin[Match]):
     def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
         if not table.seat(player):
             return None
-        secret = racks.secret(voice, self.seen_by(table, player).started.state, player)
-        text = lines(secret.message.text, table.title and f"📍 {table.title}")  # for two tables
+        secret = racks.secret(voice, table.started.state, player)
+        text = lines(secret.message.text, views.whose(voice, table, in_dm=True))
         return secret._replace(message=replace(secret.message, text=text))
 
 
 def _feats(state: State, player: str) -> PersonalBests:
     if not (best := views.best_play(state, player)):
         return PersonalBests()
-    return PersonalBests(best_word=best.move[0].word.upper(), best_word_points=best.points)
+    word = views.best_word(state, player)
+    return PersonalBests(
+        best_word=word.word.upper() if word else "",
+        best_word_points=word.points if word else 0,
+        best_turn=max(best.words, key=lambda each: each.points).word.upper(),
+        best_turn_points=best.points,
+    )
 
 
 PLUGIN = KrisKros

@@ -1,118 +1,171 @@
-"""Turns a game's events into one message for the room and the racks' DMs."""
+"""Tells the room and the players what has happened.
+
+A live game posts a board for each turn. A slow one keeps a single board up to date, and brings
+each turn to its player's DM.
+"""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from bot.kriskros import racks, views, wordlist
-from bot.kriskros.match import Match, sole_reader
+from msgspec.structs import replace
+
+from bot.delivery.posts import Mode
+from bot.kriskros import news, racks, views, wordlist
+from bot.kriskros.match import Match, awaited, is_slow, sole_reader
 from bot.messages import Message, Text
 from bot.tables import cards
 from bot.tables.model import Table
 from bot.tables.step import Step
-from bot.text.localizer import HOUR, Localizer, lines, paragraphs
+from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.core import Event, Stalled
 from games.kriskros import events
-from games.kriskros.state import Phase
-from games.kriskros.view import HIDDEN, public_events
+from games.kriskros.state import Phase, TurnKind
+from games.kriskros.view import HIDDEN
 
 BOARD_SLOT = "board"
 _NEW_BOARD = (events.TurnBegan, events.VoteOpened, events.LastCall, events.Ended)
 
 
 def report(step: Step[Match], happened: Sequence[Event]) -> None:
-    state = step.seen_by(None).started.state
-
-    def news(voice: Localizer) -> Text:
-        return lines(*(_line(voice, event) for event in public_events(happened)))
-
-    if state.phase is not Phase.OVER and not step.table.rooms[0].private:
-        first_deal = any(isinstance(event, events.DrewForStart) for event in happened)
-        for player in dict.fromkeys(e.to for e in happened if isinstance(e, events.RackChanged)):
-            # Later on, the board's own button serves those whose DMs are closed.
-            step.send_secret(player, cover=first_deal)
-    if any(isinstance(event, _NEW_BOARD) for event in happened):
-        ping = not any(isinstance(event, Stalled) for event in happened)
-        step.announce(
-            lambda voice: board(
-                voice, step.seen_by(sole_reader(voice, step.table)), news(voice), ping=ping
-            ),
-            slot=BOARD_SLOT,
-        )
+    if is_slow(step.table):
+        _report_slow(step, happened)
     else:
-        step.announce(news)
+        _report_live(step, happened)
     for event in happened:
-        if isinstance(event, events.VoteOpened) and state.rules.turn_time >= HOUR:
-            for voter in state.voters:
-                step.confide(
-                    voter,
-                    lambda voice: views.board(
-                        voice, step.seen_by(None), voice("kriskros-vote-reminder")
-                    ),
-                )
-        elif isinstance(event, events.VoteDecided):
-            step.writes += wordlist.after_vote(step.table.rooms, event, state)
+        if isinstance(event, events.VoteDecided):
+            step.writes += wordlist.after_vote(step.table.rooms, event, step.table.started.state)
 
 
 def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
     """In a DM the rack comes with the board, as nobody else is there."""
     message = views.board(voice, table, news, ping=ping)
-    state = table.started.state
     reader = sole_reader(voice, table)
-    if not reader or not table.is_live or HIDDEN in state.player(reader).rack:
-        return message
-    text = paragraphs(message.text, racks.rack(voice, state, reader))
-    return Message(text, message.buttons, message.recipe)
+    return _with_rack(voice, table, message, reader) if reader else message
 
 
 def nudge(step: Step[Match]) -> None:
     player = step.table.started.state.current.id
-    state = step.seen_by(player).started.state
-    step.announce(
-        lambda voice: voice("kriskros-nudge", name=voice.ping(player), time=voice.countdown()),
-        rooms=[step.table.room_of(player)],
-    )
-    if state.rules.turn_time >= HOUR and not step.table.rooms[0].private:
-        step.confide(
-            player,
-            lambda voice: Message(
-                lines(
-                    voice("kriskros-reminder", time=voice.countdown()),
-                    racks.rack(voice, state, player),
-                ),
-                recipe=views.picture(voice, state),
-            ),
+
+    def in_room(voice: Localizer) -> Text:
+        return voice("kriskros-nudge", name=voice.ping(player), time=voice.countdown())
+
+    def in_dm(voice: Localizer) -> Message:
+        table = step.seen_by(player)
+        text = lines(
+            views.whose(voice, table, in_dm=True),
+            voice("kriskros-reminder", time=voice.countdown()),
         )
+        return _with_rack(voice, table, replace(views.board(voice, table), text=text), player)
+
+    if is_slow(step.table):
+        step.confide(player, in_dm, cover=in_room)
+    else:
+        step.announce(in_room, rooms=[step.table.room_of(player)])
 
 
-def _line(voice: Localizer, event: Event) -> Text | None:
-    match event:
-        case events.DrewForStart(rounds):
-            draws = "; ".join(
-                ", ".join(f"{voice.name(player)} {tile}" for player, tile in each)
-                for each in rounds
-            )
-            return voice("kriskros-drew", draws=draws)
-        case events.Played(player, play):
-            headline = voice(
-                "kriskros-played",
-                name=voice.name(player),
-                move=views.move_text(play),
-                count=play.points,
-            )
-            return lines(headline, views.points_explained(voice, play))
-        case events.Swapped(player, count):
-            return voice("kriskros-swapped", name=voice.name(player), count=count)
-        case events.LaidNothing(player, kind):
-            return voice(f"kriskros-nothing-{kind}", name=voice.name(player))
-        case events.Redealt():
-            return voice("kriskros-redealt")
-        case events.VoteDecided(words, allowed=True):
-            return voice("kriskros-vote-carried", words=", ".join(words))
-        case events.Challenged(challenger, player, play):
-            names = {"challenger": voice.name(challenger), "name": voice.name(player)}
-            if not play.faults:
-                return voice("kriskros-challenge-failed", **names)
-            return voice("kriskros-withdrawn", faults=views.faults(voice, play), **names)
-        case events.TookOver(leaver, player):
-            return voice("kriskros-took-over", name=voice.name(player), leaver=voice.name(leaver))
-        case _:
-            return cards.presence(voice, event)
+def retire_board(step: Step[Match]) -> None:
+    """A slow game's one board stops asking for a move."""
+    table = step.seen_by(None)
+
+    def last_state(voice: Localizer) -> Message:
+        text = lines(views.whose(voice, table), voice("table-over"))
+        return Message(text, recipe=views.picture(voice, table.started.state))
+
+    if is_slow(table):
+        step.announce(last_state, slot=BOARD_SLOT, mode=Mode.AMEND)
+
+
+def gets_rack(table: Table[Match], happened: Sequence[Event], player: str) -> bool:
+    """Whether these events bring the player a DM with new tiles."""
+    changed = events.RackChanged(player) in happened
+    return changed and table.is_live and not table.rooms[0].private
+
+
+def _report_live(step: Step[Match], happened: Sequence[Event]) -> None:
+    def new_board(voice: Localizer) -> Message:
+        table = step.seen_by(sole_reader(voice, step.table))
+        return board(voice, table, news.for_all(voice, happened), ping=not _has(happened, Stalled))
+
+    if _has(happened, *_NEW_BOARD):
+        step.announce(new_board, slot=BOARD_SLOT)
+    else:
+        step.announce(lambda voice: news.for_all(voice, happened))
+    for seat in step.table.humans:
+        if gets_rack(step.table, happened, seat.id):
+            _send_own_news(step, happened, seat.id)
+
+
+def _report_slow(step: Step[Match], happened: Sequence[Event]) -> None:
+    table = step.seen_by(None)
+    state = table.started.state
+    over = state.phase is Phase.OVER
+    moved_on = _has(happened, *_NEW_BOARD)
+
+    def room_board(voice: Localizer) -> Message | None:
+        told = news.for_all(voice, happened)
+        if not told and not moved_on:
+            return None
+        message = views.board(voice, table, told)
+        how = None if over else voice("kriskros-slow")
+        return replace(message, text=paragraphs(message.text, how))
+
+    if over:
+        retire_board(step)
+    fresh = over or _has(happened, events.DrewForStart)
+    step.announce(room_board, slot=BOARD_SLOT, mode=Mode.SEND if fresh else Mode.EDIT)
+    called = awaited(state) if moved_on and not _has(happened, Stalled) else ()
+    for seat in table.humans:
+        if over or seat.id in called:
+            _send_board(step, happened, seat.id)
+        else:
+            _send_own_news(step, happened, seat.id)
+
+
+def _send_board(step: Step[Match], happened: Sequence[Event], player: str) -> None:
+    """With every word laid since the player's own last turn."""
+    table = step.seen_by(player)
+    state = table.started.state
+    now = {event.play.tiles for event in happened if isinstance(event, events.Played)}
+    since = list(takewhile(lambda turn: turn.player != player, reversed(state.sheet)))
+
+    def in_dm(voice: Localizer) -> Message:
+        earlier = (
+            news.headline(voice, turn.player, turn.play)
+            for turn in reversed(since)
+            if turn.kind is TurnKind.PLAYED and turn.play and turn.play.tiles not in now
+        )
+        told = lines(*earlier, news.for_all(voice, happened))
+        return _with_rack(voice, table, views.board(voice, table, told, in_dm=True), player)
+
+    def in_room(voice: Localizer) -> Message:
+        show = voice.button(voice.plain("kriskros-button-rack"), "rack", primary=True)
+        text = voice("kriskros-cover-turn", name=voice.ping(player))
+        return Message(text, rows([show, cards.open_dm_button(voice)]))
+
+    step.confide(player, in_dm, cover=in_room if table.is_live else None)
+
+
+def _send_own_news(step: Step[Match], happened: Sequence[Event], player: str) -> None:
+    def in_dm(voice: Localizer) -> Text:
+        table = step.seen_by(player)
+        told = news.for_player(voice, happened, player)
+        if gets_rack(table, happened, player):
+            told = paragraphs(told, racks.rack(voice, table.started.state, player))
+        return told and lines(told, views.whose(voice, table, in_dm=True))
+
+    def in_room(voice: Localizer) -> Message:
+        return racks.cover(voice, player, "kriskros-cover-rack")
+
+    # Later on, the board's own button serves those whose DMs are closed.
+    step.confide(player, in_dm, cover=in_room if _has(happened, events.DrewForStart) else None)
+
+
+def _with_rack(voice: Localizer, table: Table[Match], message: Message, player: str) -> Message:
+    state = table.started.state
+    if not table.is_live or HIDDEN in state.player(player).rack:
+        return message
+    return replace(message, text=paragraphs(message.text, racks.rack(voice, state, player)))
+
+
+def _has(happened: Sequence[Event], *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for event in happened)

@@ -1,11 +1,12 @@
 """What everybody may see of a game: the board, the moves, the score sheet, the result."""
 
+import math
 from collections import Counter
 from itertools import product, zip_longest
 
 from bot.delivery.painters import recipe
 from bot.kriskros.dictionaries import fault_key
-from bot.kriskros.match import Match, allows_hints, vacancy
+from bot.kriskros.match import Match, allows_hints, sole_reader, vacancy
 from bot.kriskros.render.board import BoardPicture, ScoreLine
 from bot.messages import Buttons, Message, Recipe, Span, Style, Text
 from bot.tables import cards
@@ -15,10 +16,12 @@ from bot.text.localizer import Localizer, join, lines, paragraphs, rows
 from games.core import is_computer
 from games.kriskros.board import Board, Square, square_name
 from games.kriskros.equipment import Equipment, Premium
-from games.kriskros.game import LAST_CALL_SECONDS, vote_seconds
+from games.kriskros.flow import idle_turns_left
+from games.kriskros.game import last_call_seconds, vote_seconds
 from games.kriskros.notation import show_placement, show_word
+from games.kriskros.pace import turn_seconds
 from games.kriskros.scoring import Appraisal, ScoredWord
-from games.kriskros.state import Ending, Phase, State, TurnKind
+from games.kriskros.state import Ending, Phase, Player, State, TurnKind
 
 PAINTER = "board"
 SHEET_ROUNDS = 30  # more would not fit a message
@@ -31,7 +34,14 @@ _PREMIUM_KEYS = {
 _TURN_MARKS = {TurnKind.SWAPPED: "~", TurnKind.WITHDRAWN: "x", TurnKind.VOTED_DOWN: "x"}
 
 
-def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:
+def board(
+    voice: Localizer,
+    table: Table[Match],
+    news: Text = (),
+    *,
+    ping: bool = False,
+    in_dm: bool = False,
+) -> Message:
     state = table.started.state
     if state.phase is Phase.OVER:
         text, buttons = result(voice, table), _after_game_buttons(voice, table)
@@ -39,7 +49,15 @@ def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool 
         text, buttons = voice("table-over"), _after_game_buttons(voice, table)
     else:
         text, buttons = status(voice, state, ping=ping), _buttons(voice, table)
-    return Message(paragraphs(news, text), buttons, picture(voice, state))
+    heading = whose(voice, table, in_dm=in_dm or bool(sole_reader(voice, table)))
+    return Message(lines(heading, paragraphs(news, text)), buttons, picture(voice, state))
+
+
+def whose(voice: Localizer, table: Table[Match], *, in_dm: bool = False) -> Text:
+    """Tells this game from the others of a room and, in a DM, from those of other chats."""
+    names = voice.name_list(seat.id for seat in table.seated)
+    place = f"📍 {table.title}" if in_dm and table.title else None
+    return join(" ", [voice("kriskros-whose", names=names), place])
 
 
 def status(voice: Localizer, state: State, *, ping: bool = False) -> Text:
@@ -53,22 +71,41 @@ def status(voice: Localizer, state: State, *, ping: bool = False) -> Text:
             time=voice.duration(vote_seconds(state)),
         )
     if state.phase is Phase.CLOSING:
-        time = voice.duration(LAST_CALL_SECONDS)
+        time = voice.duration(last_call_seconds(state))
+        if state.time_is_up:
+            return voice("kriskros-last-call-time", time=time)
         return voice("kriskros-last-call", name=voice.name(player), time=time)
     if is_computer(player):
         return voice("kriskros-thinking", name=voice.name(player))
     name = voice.ping(player) if ping else voice.name(player)
-    seconds = state.rules.turn_time
+    seconds = turn_seconds(state)
     has_played = any(t.player == player and t.kind is TurnKind.PLAYED for t in state.sheet)
     return lines(
         voice("kriskros-turn-timed", name=name, time=voice.duration(seconds))
         if seconds
         else voice("kriskros-turn", name=name),
+        _clocks(voice, state),
+        last_chance(voice, state),
         None if has_played else voice(f"kriskros-how-{state.rules.placement}"),
     )
 
 
+def last_chance(voice: Localizer, state: State) -> Text:
+    """Warns through the whole round that may be the game's last."""
+    left = idle_turns_left(state)
+    playing = sum(not state.is_passed_over(player) for player in state.seated)
+    return lines(
+        voice("kriskros-idle-warning", count=left) if 0 < left <= playing else None,
+        voice("kriskros-last-round") if state.turn_limit is not None else None,
+    )
+
+
 def picture(voice: Localizer, state: State) -> Recipe:
+    return recipe(PAINTER, game_picture(voice, state), voice.plain("kriskros-board-alt"))
+
+
+def game_picture(voice: Localizer, state: State) -> BoardPicture:
+    """During a vote it shows the disputed move."""
     playing = state.phase is not Phase.OVER
     scores = tuple(
         ScoreLine(
@@ -79,9 +116,11 @@ def picture(voice: Localizer, state: State) -> Recipe:
         for player in state.seated
     )
     caption = voice.plain("kriskros-tiles-left", count=len(state.bag))
-    marked = state.last_play.squares if state.last_play else ()
-    spec = board_picture(voice, state.equipment, state.board, marked, scores, caption)
-    return recipe(PAINTER, spec, voice.plain("kriskros-board-alt"))
+    tiles, marked = state.board, state.last_play.squares if state.last_play else ()
+    if state.vote:
+        tiles, marked = tiles.with_tiles(dict(state.vote.play.tiles)), state.vote.play.squares
+        caption = voice.plain("kriskros-disputed")
+    return board_picture(voice, state.equipment, tiles, marked, scores, caption)
 
 
 def board_picture(
@@ -169,8 +208,18 @@ def faults(voice: Localizer, play: Appraisal, limit: int | None = None) -> Text:
 
 
 def best_play(state: State, player: str) -> Appraisal | None:
-    laid = (t.play for t in state.sheet if t.player == player and t.kind is TurnKind.PLAYED)
-    return max(filter(None, laid), key=lambda play: play.points, default=None)
+    return max(_plays(state, player), key=lambda play: play.points, default=None)
+
+
+def best_word(state: State, player: str) -> ScoredWord | None:
+    """By its own points, without the turn's other words or its bonus. A bluff is no word."""
+    words = (
+        word
+        for play in _plays(state, player)
+        for word in play.words
+        if word.word.upper() not in dict(play.faults) or word.word.upper() in state.allowed
+    )
+    return max(words, key=lambda word: word.points, default=None)
 
 
 def standings(state: State) -> list[Standing]:
@@ -202,6 +251,7 @@ def result(voice: Localizer, table: Table[Match]) -> Text:
     return paragraphs(
         lines(ending, *deductions),
         cards.podium(voice, ranked, names, "kriskros-points"),
+        _bests(voice, state),
         lines(*(voice("kriskros-hints-used", name=name, count=n) for name, n in hints.items())),
     )
 
@@ -233,6 +283,31 @@ def score_sheet(voice: Localizer, state: State) -> Text:
     return lines(*totals, lines(grid, voice("kriskros-sheet-key")) if state.sheet else None)
 
 
+def _plays(state: State, player: str) -> list[Appraisal]:
+    own = (t for t in state.sheet if t.player == player and t.kind is TurnKind.PLAYED)
+    return [turn.play for turn in own if turn.play]
+
+
+def _bests(voice: Localizer, state: State) -> Text:
+    told = []
+    words = [(word, p.id) for p in state.players if (word := best_word(state, p.id))]
+    if words:
+        word, player = max(words, key=lambda each: each[0].points)
+        name, text = voice.name(player), word.word.upper()
+        told.append(voice("kriskros-best-word", name=name, word=text, count=word.points))
+    if (turn := max(state.sheet, key=lambda each: each.points, default=None)) and turn.points:
+        told.append(voice("kriskros-best-turn", name=voice.name(turn.player), count=turn.points))
+    return lines(*told)
+
+
+def _clocks(voice: Localizer, state: State) -> str | None:
+    def reading(player: Player) -> str:
+        minutes, seconds = divmod(math.ceil(state.time_left(player) or 0), 60)
+        return f"{voice.name(player.id)} {minutes}:{seconds:02}"
+
+    return "⏱ " + " · ".join(map(reading, state.seated)) if state.rules.clock else None
+
+
 def _sum(word: ScoredWord) -> str:
     terms = "+".join(
         f"{value}×{premium.letter_factor}" if premium.letter_factor > 1 else str(value)
@@ -254,7 +329,7 @@ def _buttons(voice: Localizer, table: Table[Match]) -> Buttons:
         else None
     )
     if state.phase is Phase.CLOSING or is_computer(state.current.id):
-        return rows([challenge])
+        return rows([challenge, cards.open_button(voice)])
     hint = voice.turn_button(voice.plain("computer-button-hint"), "hint")
     buttons = rows(
         [
@@ -264,6 +339,7 @@ def _buttons(voice: Localizer, table: Table[Match]) -> Buttons:
             voice.button(voice.plain("table-button-score"), "score"),
             hint if allows_hints(table) else None,
             challenge,
+            cards.open_button(voice),
         ]
     )
     if leaver := vacancy(table):

@@ -1,15 +1,18 @@
 """A chat's own allowed and banned words. They count from the next game on."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
 from bot.commands.context import Context
 from bot.commands.control import is_in_charge
 from bot.commands.reading import split_word
+from bot.kriskros.match import NAME
 from bot.messages import Room
+from bot.tables.settings import OFF
 from bot.text.localizer import Denied, lines
 from games.kriskros.events import VoteDecided
-from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH, Fault
+from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH
 from games.kriskros.state import State
 from storage import belongings
 from storage.database import Database, Write
@@ -24,14 +27,16 @@ async def load(database: Database, room: Room, name: str) -> tuple[str, ...]:
     return tuple(await belongings.words(database, room.chat_key, name))
 
 
+async def forbids_vulgar(database: Database, room: Room) -> bool:
+    """By the settings of the chat's last game, with which its next one opens."""
+    stored = await belongings.preference(database, room.chat_key, f"settings:{NAME}")
+    return bool(json.loads(stored or "{}").get("vulgar") == OFF)
+
+
 def after_vote(rooms: Sequence[Room], vote: VoteDecided, state: State) -> list[Write]:
-    play = next(turn.play for turn in reversed(state.sheet) if turn.play)
-    inflected = any(fault is Fault.INFLECTED for _, fault in play.faults)
-    # Nobody can tell which of several was refused, and a real form is good under forms=all.
-    if not vote.allowed and (len(vote.words) > 1 or inflected):
-        return []
-    name = ALLOWED if vote.allowed else BANNED
-    return [write for room in rooms for write in _put(room, vote.words, name)]
+    """A no only costs that turn, and a ban is lifted by those who may make one."""
+    won = [word for word in vote.words if vote.allowed and word not in state.banned]
+    return [write for room in rooms if won for write in _put(room, won, ALLOWED)]
 
 
 async def words(context: Context[Any]) -> None:

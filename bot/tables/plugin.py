@@ -7,6 +7,7 @@ from enum import StrEnum
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -38,11 +39,14 @@ class Standing(NamedTuple):
 class PersonalBests(Struct, frozen=True, omit_defaults=True):
     """What a player did well, in one game or in all of them."""
 
-    best_word: str = ""
-    best_word_points: int = 0
+    best_word: str = msgspec.field(default="", name="word")
+    best_word_points: int = msgspec.field(default=0, name="word_points")
     fastest_guess: float | None = None
     drawn: int = 0
     drawn_and_guessed: int = 0
+    # One word of the turn, and the points of all of it. Format 1 stored them under these names.
+    best_turn: str = msgspec.field(default="", name="best_word")
+    best_turn_points: int = msgspec.field(default=0, name="best_word_points")
 
 
 @dataclass(frozen=True)

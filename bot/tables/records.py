@@ -105,6 +105,7 @@ def _rated(before: Mapping[str, Record], standings: Sequence[Standing]) -> dict[
 
 def _added(old: PersonalBests, new: PersonalBests) -> PersonalBests:
     best = new if new.best_word_points > old.best_word_points else old
+    turn = new if new.best_turn_points > old.best_turn_points else old
     times = [each.fastest_guess for each in (old, new) if each.fastest_guess is not None]
     return PersonalBests(
         best.best_word,
@@ -112,4 +113,6 @@ def _added(old: PersonalBests, new: PersonalBests) -> PersonalBests:
         min(times, default=None),
         old.drawn + new.drawn,
         old.drawn_and_guessed + new.drawn_and_guessed,
+        turn.best_turn,
+        turn.best_turn_points,
     )

@@ -39,6 +39,14 @@ class Insist:
 
 
 @dataclass(frozen=True)
+class Cancel:
+    """Drops the draft."""
+
+    player: PlayerId
+    draft: int | None = None
+
+
+@dataclass(frozen=True)
 class CastVote:
     player: PlayerId
     aye: bool
@@ -68,5 +76,5 @@ class TakeOver:
     player: PlayerId
 
 
-TurnAction = Play | TypeMove | Confirm | Insist | Swap | Pass
+TurnAction = Play | TypeMove | Confirm | Insist | Cancel | Swap | Pass
 Action = TurnAction | CastVote | Challenge | TakeOver | TableAction

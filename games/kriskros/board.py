@@ -32,7 +32,16 @@ class Placement(Struct, frozen=True, array_like=True):
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return tuple(self.direction.step(self.start, n) for n in range(len(self.word)))
+        (row, column), length = self.start, len(self.word)
+        if self.direction is Direction.ACROSS:
+            return tuple([(row, each) for each in range(column, column + length)])
+        return tuple([(each, column) for each in range(row, row + length)])
+
+    @property
+    def label_square(self) -> Square:
+        """Where a picture numbers it: just before the word or, at the edge, just after it."""
+        before = self.direction.step(self.start, -1)
+        return before if min(before) >= 0 else self.direction.step(self.start, len(self.word))
 
     @property
     def tiles(self) -> dict[Square, str]:
@@ -60,7 +69,8 @@ class Board(Struct, frozen=True):
         return "".join(self.rows).replace(EMPTY, "")
 
     def holds(self, square: Square) -> bool:
-        return 0 <= square[0] < self.size and 0 <= square[1] < self.size
+        size = len(self.rows)
+        return 0 <= square[0] < size and 0 <= square[1] < size
 
     def at(self, square: Square) -> str | None:
         """None for an empty square and for one beyond the edge."""
@@ -78,12 +88,14 @@ class Board(Struct, frozen=True):
 
     def run_through(self, square: Square, direction: Direction) -> Placement:
         """The unbroken line of tiles that an occupied square belongs to."""
-        while self.at(before := direction.step(square, -1)):
-            square = before
-        word = ""
-        while tile := self.at(direction.step(square, len(word))):
-            word += tile
-        return Placement(square, direction, word)
+        row, column = square
+        if direction is Direction.ACROSS:
+            line, place = self.rows[row], column
+        else:
+            line, place = "".join([each[column] for each in self.rows]), row
+        start = line.rfind(EMPTY, 0, place) + 1
+        word = line[start:].partition(EMPTY)[0]
+        return Placement(direction.step(square, start - place), direction, word)
 
     def runs(self) -> list[Placement]:
         """Every line of two or more tiles, in reading order."""

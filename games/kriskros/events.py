@@ -43,6 +43,13 @@ class LaidNothing(Event):
 
 
 @dataclass(frozen=True)
+class ClockRanOut(Event):
+    """The player takes no more turns."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
 class Redealt(Event):
     pass
 

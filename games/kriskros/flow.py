@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.core import Common, Event, PlayerId, Refusal, Stalled, WentAway
-from games.kriskros import events
+from games.kriskros import events, pace
 from games.kriskros.placement import take
-from games.kriskros.rules import Illegal
+from games.kriskros.rules import Illegal, Length
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Ending, Phase, Player, State, Turn, TurnKind
 
@@ -18,11 +18,18 @@ IDLE_ROUNDS = 2
 _NOT_TRYING = (TurnKind.PASSED, TurnKind.SKIPPED, TurnKind.MISSED)
 
 
+def idle_turns_left(state: State) -> int:
+    """How many more turns without a tile end the game, not counting those passed over."""
+    pairs = zip(state.seated, state.idle_since, strict=True)
+    return sum(max(0, IDLE_ROUNDS - len(idle)) for p, idle in pairs if not state.is_passed_over(p))
+
+
 class Flow:
     """The state as one action changes it, and the events so far."""
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self.thinking = 0.0  # seconds of the present turn that are not on its player's clock yet
         self.events: list[Event] = []
 
     def set(self, **changes: Any) -> None:
@@ -45,6 +52,12 @@ class Flow:
         self.set_player(player, rack=self.state.equipment.sort(kept + drawn))
         self.events.append(events.RackChanged(player.id))
         return drawn
+
+    def give_back(self, player: Player, rack: str, size: int) -> None:
+        """What the bag still holds of that rack, and other tiles up to `size`."""
+        found = "".join((Counter(rack) & Counter(self.state.bag)).elements())
+        self.set(bag=take(self.state.bag, found))
+        self.give_rack(player, found, size - len(found))
 
     def deal(self) -> None:
         self.mix_in("".join(player.rack for player in self.state.players))
@@ -85,13 +98,20 @@ class Flow:
         )
         self.events.append(events.TookOver(leaver_id, player))
         if leaver.left:
-            found = "".join((Counter(leaver.left_with) & Counter(state.bag)).elements())
-            self.set(bag=take(state.bag, found))
-            self.give_rack(heir, found, state.equipment.rack_size - len(found))
+            self.give_back(heir, leaver.left_with, state.equipment.rack_size)
         else:
             self.events.append(events.RackChanged(player))
 
+    def stop_clock(self) -> None:
+        rules, player = self.state.rules, self.state.current
+        if self.thinking and (rules.clock or rules.length is Length.SHORT):
+            self.set_player(player, spent=round(player.spent + self.thinking, 3))
+            if self.state.time_left(self.state.current) == 0:
+                self.events.append(events.ClockRanOut(player.id))
+        self.thinking = 0
+
     def write_turn(self, kind: TurnKind, play: Appraisal | None = None) -> None:
+        self.stop_clock()
         state = self.state
         self.set(
             sheet=(*state.sheet, Turn(state.current.id, kind, state.current.rack, play)),
@@ -112,13 +132,17 @@ class Flow:
             self.events.append(WentAway(self.state.current.id))
 
     def next_turn(self) -> None:
+        self.stop_clock()
         self.set(seat=self._next_seat())
         self.begin_turn()
 
     def begin_turn(self) -> None:
-        """Passes over those who are away, and ends the game if nobody lays a tile any more."""
+        """Passes over those who are away or out of time, and ends the game if it is due."""
         while self._goes_on():
-            if not self.state.current.away:
+            state = self.state
+            if state.turn_limit is None and pace.last_round_begins(state):
+                self.set(turn_limit=state.turn + len(state.seated))
+            if not state.is_passed_over(state.current):
                 self.events.append(events.TurnBegan(self.state.current.id))
                 return
             self.write_turn(TurnKind.MISSED)
@@ -128,6 +152,9 @@ class Flow:
         self.set(phase=Phase.OVER, ending=ending, challengeable=None, draft=None, vote=None)
         self.events.append(events.Ended())
 
+    def end_after_last_move(self) -> None:
+        self.end(Ending.TIME_UP if self.state.time_is_up else Ending.WENT_OUT)
+
     def _next_seat(self) -> int:
         players = self.state.players
         seats = ((self.state.seat + step) % len(players) for step in range(1, len(players) + 1))
@@ -135,9 +162,10 @@ class Flow:
 
     def _goes_on(self) -> bool:
         state = self.state
-        since = state.sheet[state.turn - state.idle_turns :]
-        # Player by player, so that a leaver's turns do not count as somebody else's.
-        idle = [[turn.kind for turn in since if turn.player == each.id] for each in state.seated]
+        if state.time_is_up:
+            self.end(Ending.TIME_UP if state.board.tiles else Ending.ABANDONED)
+            return False
+        idle = state.idle_since
         rounds = min(map(len, idle))
         if not state.board.tiles and rounds and _all_passed([kinds[-1] for kinds in idle]):
             if state.redeals == MAX_REDEALS:

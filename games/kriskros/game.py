@@ -1,6 +1,7 @@
 """The rules of play: `start` a game, `apply` actions to it, and ask for its `timer`."""
 
 from collections.abc import Sequence
+from random import Random
 
 from msgspec.structs import replace
 
@@ -18,13 +19,13 @@ from games.core import (
     Timeout,
     Timer,
 )
-from games.kriskros import actions, events
+from games.kriskros import actions, events, pace
 from games.kriskros.board import Board
 from games.kriskros.equipment import Equipment
 from games.kriskros.flow import Flow
-from games.kriskros.lexicon import Lexicon
+from games.kriskros.lexicon import Fault, Lexicon
 from games.kriskros.placement import as_rack_tiles, take
-from games.kriskros.reading import read_move
+from games.kriskros.reading import read_move_or_word
 from games.kriskros.rules import Disputes, HouseRules, Illegal
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import (
@@ -52,6 +53,7 @@ def start(
 ) -> tuple[State, list[Event]]:
     seats = tuple(Player(player, rack="") for player in players)
     board = Board.blank(equipment.layout.size)
+    equipment = pace.box_for(equipment, rules, len(seats), Random(f"{seed}:box"))
     flow = Flow(State(equipment, rules, Chance(seed), seats, board, equipment.all_tiles))
     flow.set(allowed=allowed, banned=banned)
     flow.draw_for_start()
@@ -61,7 +63,11 @@ def start(
 
 def vote_seconds(state: State) -> int:
     """In a slow game the voters are not at their phones."""
-    return max(VOTE_SECONDS, state.rules.turn_time // 5)
+    return max(VOTE_SECONDS, 0 if state.rules.clock else state.rules.turn_time // 5)
+
+
+def last_call_seconds(state: State) -> int:
+    return vote_seconds(state) if state.rules.is_slow else LAST_CALL_SECONDS
 
 
 def timer(state: State) -> Timer | None:
@@ -69,17 +75,22 @@ def timer(state: State) -> Timer | None:
     if state.phase is Phase.VOTING:
         return Timer(key, vote_seconds(state))
     if state.phase is Phase.CLOSING:
-        return Timer(key, LAST_CALL_SECONDS)
-    if state.phase is Phase.PLAYING and (seconds := state.rules.turn_time):
-        return Timer(key, seconds, reminders=(seconds // 5,))
+        return Timer(key, last_call_seconds(state))
+    if state.phase is Phase.PLAYING and (seconds := pace.turn_seconds(state)):
+        return Timer(key, seconds, reminders=(int(seconds // 5),))
     return None
 
 
-def apply(state: State, action: actions.Action, lexicon: Lexicon) -> tuple[State, list[Event]]:
-    """Raises a `Refusal` for an action that is not allowed."""
+def apply(
+    state: State, action: actions.Action, lexicon: Lexicon, elapsed: float = 0
+) -> tuple[State, list[Event]]:
+    """Raises a `Refusal` for an action that is not allowed. The timer has run for `elapsed` s."""
     if state.phase is Phase.OVER:
         raise Refusal(Common.GAME_OVER)
     game = _Game(state, lexicon)
+    if state.phase is Phase.PLAYING:
+        allowed = pace.turn_seconds(state)
+        game.thinking = allowed if isinstance(action, Timeout) else min(max(elapsed, 0), allowed)
     match action:
         case Timeout(key):
             if (running := timer(state)) and running.key == key:
@@ -134,6 +145,9 @@ class _Game(Flow):
                 self._play_if_allowed(self._drafted(choice, draft))
             case actions.Insist(_, choice, draft):
                 self._insist(choice, draft)
+            case actions.Cancel(_, draft):
+                self._drafted(0, draft)
+                self.set(draft=None)
             case actions.Swap(_, tiles):
                 self._swap(tiles)
             case actions.Pass():
@@ -143,7 +157,7 @@ class _Game(Flow):
 
     def stop_waiting(self, missed: bool) -> None:
         if self.state.phase is Phase.CLOSING:
-            self.end(Ending.WENT_OUT)
+            self.end_after_last_move()
         elif self.state.vote:
             self._count_votes(self.state.vote, final=True)
         else:
@@ -157,16 +171,11 @@ class _Game(Flow):
         state = self.state
         self.mix_in(player.rack)
         self.set_player(player, rack="", left=True, left_with=player.rack)
-        if state.challengeable and state.sheet[state.challengeable.line].player == player.id:
-            self.set(challengeable=None)
         if len(self.state.seated) < 2:
             self.end(Ending.OTHERS_LEFT)
-        elif player.id == state.current.id:
+        elif player.id == state.current.id and state.phase is not Phase.CLOSING:
             self.set(phase=Phase.PLAYING, draft=None, vote=None)
-            if state.phase is Phase.CLOSING:
-                self.end(Ending.WENT_OUT)
-            else:
-                self.next_turn()
+            self.next_turn()
         else:
             self.recount_votes()
 
@@ -189,7 +198,7 @@ class _Game(Flow):
             raise Refusal(Illegal.NO_CHALLENGES)
         if not (last := state.challengeable) or not (play := state.sheet[last.line].play):
             raise Refusal(Illegal.NOTHING_TO_CHALLENGE)
-        player = state.player(state.sheet[last.line].player)
+        player = next(each for each in state.players if each.id == state.sheet[last.line].player)
         if challenger == player.id:
             raise Refusal(Illegal.OWN_MOVE)
         self.set(challengeable=None)
@@ -197,14 +206,16 @@ class _Game(Flow):
         if play.faults:
             self._withdraw(player, play, last)
         elif state.phase is Phase.CLOSING:
-            self.end(Ending.WENT_OUT)
+            self.end_after_last_move()
 
     def _read(self, text: str) -> None:
-        readings = read_move(text, self.state.current.rack, self.referee)
-        if readings.exact and not self._is_refused(readings.moves[0]):
-            self._play(readings.moves[0])
+        readings = read_move_or_word(text, self.state.current.rack, self.referee)
+        moves = _without_vulgar(readings.moves)
+        if readings.exact and not self._is_refused(moves[0]):
+            self._play(moves[0])
         else:
-            self.set(draft=Draft(self.state.drafts, readings.moves), drafts=self.state.drafts + 1)
+            number = self.state.drafts
+            self.set(draft=Draft(number, moves, readings.unplaced), drafts=number + 1)
             self.events.append(events.Drafted(self.state.current.id))
 
     def _drafted(self, choice: int, number: int | None) -> Appraisal:
@@ -219,6 +230,7 @@ class _Game(Flow):
     def _play_if_allowed(self, play: Appraisal) -> None:
         if strange := set(play.laid.upper()) - set(self.state.equipment.alphabet):
             raise Refusal(Illegal.NO_SUCH_LETTER, letter=min(strange))
+        _without_vulgar([play])
         if self._is_refused(play):
             raise Refusal(Illegal.UNKNOWN_WORD, word=play.faults[0][0])
         self._play(play)
@@ -232,13 +244,13 @@ class _Game(Flow):
         drawn = self.give_rack(before.current, kept, before.equipment.rack_size - len(kept))
         if before.rules.words is Disputes.CHALLENGE:
             self.set(challengeable=Challengeable(before.turn, drawn, before.idle_turns))
-        if kept or drawn:
+        if (kept or drawn) and not self.state.time_is_up:
             self.next_turn()
         elif self.state.challengeable:
             self.set(phase=Phase.CLOSING)
             self.events.append(events.LastCall())
         else:
-            self.end(Ending.WENT_OUT)
+            self.end_after_last_move()
 
     def _swap(self, tiles: str) -> None:
         player = self.state.current
@@ -259,6 +271,7 @@ class _Game(Flow):
             raise Refusal(Illegal.NOBODY_TO_VOTE)
         if not self.state.draft or not self._is_refused(play := self._drafted(choice, number)):
             raise Refusal(Illegal.NOTHING_TO_INSIST_ON)
+        self.stop_clock()
         self.set(phase=Phase.VOTING, vote=Vote(play), draft=None)
         self.events.append(events.VoteOpened(self.state.current.id, play))
 
@@ -289,9 +302,22 @@ class _Game(Flow):
             phase=Phase.PLAYING,
             draft=None,
         )
-        self.mix_in(last.drawn)  # the player has seen them, so they must not stay on top
-        self.give_rack(player, sheet[last.line].rack, 0)
+        # The player has seen the refill, so it must not stay on top.
+        self.mix_in(player.rack + as_rack_tiles(play.laid))
+        rack = sheet[last.line].rack
+        if player.left:
+            self.set_player(player, left_with=rack)
+        else:
+            self.give_back(player, rack, len(rack))
         if state.phase is Phase.CLOSING:
             self.next_turn()
         else:
             self.begin_turn()
+
+
+def _without_vulgar(moves: Sequence[Appraisal]) -> tuple[Appraisal, ...]:
+    """Where such words are forbidden, they get onto the board by neither a bluff nor a vote."""
+    vulgar = [[word for word, fault in move.faults if fault is Fault.VULGAR] for move in moves]
+    if all(vulgar):
+        raise Refusal(Illegal.VULGAR_WORD, word=vulgar[0][0])
+    return tuple(move for move, words in zip(moves, vulgar, strict=True) if not words)

@@ -63,6 +63,14 @@ def parse_move(text: str) -> list[list[Attempt]]:
     return [_parse_placement(part) for part in _split_placements(_clean(text))]
 
 
+def parse_word(text: str) -> list[tuple[Direction | None, str]]:
+    """The ways to take a word that has no square, with its direction if any. Else none."""
+    tokens = _clean(text).split()
+    found = _direction_apart(tokens) if len(tokens) > 1 else [(None, "".join(tokens), False)]
+    words = [(way, _mark_jokers(word)) for way, word, _ in found if _WORD.fullmatch(word)]
+    return words if len(tokens) <= (3 if "w" in tokens else 2) else []
+
+
 def looks_like_move(text: str) -> bool:
     """Whether a plain message is a move, unlike "o 5 minut", which only /play reads as O5."""
     try:
@@ -80,9 +88,13 @@ def show_word(word: str) -> str:
     return "".join(f"({tile.upper()})" if tile.islower() else tile for tile in word)
 
 
-def show_placement(placement: Placement) -> str:
+def show_place(placement: Placement) -> str:
     arrow = "→" if placement.direction is Direction.ACROSS else "↓"
-    return f"{square_name(placement.start)} {arrow} {show_word(placement.word)}"
+    return f"{square_name(placement.start)} {arrow}"
+
+
+def show_placement(placement: Placement) -> str:
+    return f"{show_place(placement)} {show_word(placement.word)}"
 
 
 def _clean(text: str) -> str:

@@ -2,7 +2,10 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, islice, product
 from typing import NamedTuple
 
@@ -11,7 +14,7 @@ from msgspec.structs import replace
 from games.core import Refusal
 from games.kriskros.board import Direction, Move, Placement, Square, square_name
 from games.kriskros.equipment import JOKER
-from games.kriskros.notation import MAX_MOVE_LENGTH, Attempt, parse_move
+from games.kriskros.notation import MAX_MOVE_LENGTH, Attempt, parse_move, parse_word
 from games.kriskros.placement import check_fits, lengthens, take
 from games.kriskros.referee import Referee
 from games.kriskros.rules import Disputes, Illegal
@@ -19,14 +22,15 @@ from games.kriskros.scoring import Appraisal
 from games.text import strip_accents
 
 MAX_READINGS = 10
+MAX_PLACES = 4
 _MAX_COMBINATIONS = 128
+_FEW_PLACEMENTS = 3  # with more, spellings that merely spare a joker would make too many readings
 
 # When no reading works, the one that came furthest explains best. Others rank in between.
 _HELPFULNESS: dict[str, int] = {
     Illegal.OFF_BOARD: -1,
     Illegal.SQUARE_TAKEN: -1,
     Illegal.MISSING_TILES: 1,
-    Illegal.NEEDS_ACCENTS: 2,
     Illegal.NO_WORD: 3,
 }
 
@@ -40,11 +44,34 @@ class Readings:
 
     moves: tuple[Appraisal, ...]
     exact: bool
+    unplaced: bool = False  # no square was typed
 
 
 def read_move(text: str, rack: str, referee: Referee) -> Readings:
     """Raises a `Refusal` with the likeliest cause if the text can mean no move."""
-    return _Reader(rack, referee).read(parse_move(text))
+    placements = parse_move(text)
+    reader = _Reader(rack, referee)
+    strict: Readings | Refusal
+    try:
+        strict = reader.read(placements)
+        if not strict.moves[0].faults:
+            return strict
+    except Refusal as refusal:
+        strict = refusal
+    if reader.withheld:  # the tiles are there, but with accents it may suit its neighbours
+        with suppress(Refusal):
+            if not (loose := _Reader(rack, referee, loose=True).read(placements)).moves[0].faults:
+                return loose
+    if isinstance(strict, Refusal):
+        raise strict
+    return strict
+
+
+def read_move_or_word(text: str, rack: str, referee: Referee) -> Readings:
+    """The same, but a word without a square gives its best few places."""
+    if words := parse_word(text):
+        return Readings(_Reader(rack, referee).place(words), exact=False, unplaced=True)
+    return read_move(text, rack, referee)
 
 
 def read_tiles(text: str, rack: str, alphabet: str) -> str:
@@ -78,13 +105,21 @@ class _Reading(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, rack: str, referee: Referee) -> None:
+    """A word that can be laid as typed gets other accents only to spare a joker, or if `loose`."""
+
+    def __init__(self, rack: str, referee: Referee, *, loose: bool = False) -> None:
+        self.loose = loose
+        self.spares_jokers = True
+        self.withheld = False  # whether a loose reader would try more
+        self.spellings = cache(referee.spellings)
         self.rack = rack
         self.referee = referee
         self.board = referee.board
+        self.alphabet = referee.equipment.alphabet
         self.refusals: list[Refusal] = []
 
     def read(self, placements: list[list[Attempt]]) -> Readings:
+        self.spares_jokers = len(placements) <= _FEW_PLACEMENTS
         options = [self._options(list(each)) for each in dict.fromkeys(map(tuple, placements))]
         found: dict[frozenset[tuple[Square, str]], _Reading] = {}
         for combination in self._combine(options):
@@ -101,6 +136,34 @@ class _Reader:
         if not found:
             raise max(self.refusals, key=_helpfulness)
         return self._choose(list(found.values()))
+
+    def place(self, words: list[tuple[Direction | None, str]]) -> tuple[Appraisal, ...]:
+        words = [each for each in words if self.spellings(each[1])] or words
+        squares = product(range(self.board.size), range(self.board.size))
+        found = [
+            play
+            for square, (direction, word) in product(squares, words)
+            for way in ([direction] if direction else Direction)
+            for play in self._plays_at(Placement(square, way, word))
+        ]
+        typed = words[0][1].upper()
+        if legal := [play for play in found if not play.faults]:
+            literal = [play for play in legal if play.move[0].word.upper() == typed]
+            at_hand = any(play.laid.isupper() for play in literal)
+            return _best_apart(literal if at_hand else legal)
+        unknown = [play for play in found if not self._is_word(play.move[0].word)]
+        if refused := [play for play in unknown if len(play.faults) == 1]:
+            return _best_apart(refused)
+        causes = (Illegal.MISSING_TILES, Illegal.TOO_SHORT, Illegal.NO_SUCH_LETTER)
+        told = [] if found else [each for each in self.refusals if each.reason in causes]
+        raise max(told, key=_helpfulness, default=Refusal(Illegal.NO_PLACE, word=typed))
+
+    def _plays_at(self, typed: Placement) -> Iterator[Appraisal]:
+        try:
+            for spelt in self._spell(typed):
+                yield self._with_jokers(self.referee.appraise((spelt,)))
+        except Refusal as refusal:
+            self.refusals.append(refusal)
 
     def _combine(self, options: list[list[_Option]]) -> list[tuple[_Option, ...]]:
         """Those with one new word at most, or else one that shows why there are none."""
@@ -155,7 +218,7 @@ class _Reader:
         """A word is never cut in two: VLAK is not a v and LAK."""
         if attempts[0].direction is None and self._is_word(attempts[0].word):
             return attempts[:1]
-        return [each for each in attempts if self.referee.spellings(each.word)] or attempts
+        return [each for each in attempts if self.spellings(each.word)] or attempts
 
     def _spell(self, typed: Placement) -> list[Placement]:
         check_fits(self.board, typed)
@@ -165,15 +228,16 @@ class _Reader:
                 letter.lower() if tile.islower() else letter
                 for letter, tile in zip(word, typed.word, strict=True)
             )
-            for word in self.referee.spellings(typed.word)
+            for word in self.spellings(typed.word)
             if len(word) == len(letters) and all(map(str.__contains__, letters, word))
         ]
         layable = [word for word in known if self._can_lay(typed, word)]
-        if self._is_word(typed.word):
-            if layable and typed.word not in layable:
-                meant = " / ".join(layable).upper()
-                raise Refusal(Illegal.NEEDS_ACCENTS, word=typed.word.upper(), meant=meant)
-            words = [typed.word]
+        if typed.word in layable and not self.loose:
+            jokers = self._lacking(typed, typed.word) if self.spares_jokers else 0
+            words = [typed.word, *(w for w in layable if self._lacking(typed, w) < jokers)]
+            self.withheld |= len(words) < len(layable)
+        elif self._is_word(typed.word):
+            words = layable or [typed.word]
         else:
             at_hand = self._from_rack(typed, letters)
             if self._can_lay(typed, at_hand) and at_hand not in layable:
@@ -185,12 +249,9 @@ class _Reader:
     def _letters(self, square: Square, tile: str) -> str:
         """What a typed letter may stand for, itself first. A typed accent is meant."""
         letter = tile.upper()
-        alphabet = self.referee.equipment.alphabet
-        if letter not in alphabet:
+        if letter not in self.alphabet:
             raise Refusal(Illegal.NO_SUCH_LETTER, letter=letter)
-        letters = letter + "".join(
-            other for other in alphabet if other != letter and strip_accents(other) == letter
-        )
+        letters = _with_accented(letter, self.alphabet)
         if not (lying := self.board.at(square)):
             return letters
         if lying.upper() not in letters:
@@ -250,8 +311,29 @@ class _Reader:
         return self.referee.appraise(tuple(replace(each, word=word(each)) for each in move))
 
 
+@cache
+def _with_accented(letter: str, alphabet: str) -> str:
+    return letter + "".join(each for each in alphabet if letter == strip_accents(each) != each)
+
+
 def _jokers_of(move: Move) -> set[Square]:
     return {square for each in move for square, tile in each.tiles.items() if tile.islower()}
+
+
+def _best_apart(plays: list[Appraisal]) -> tuple[Appraisal, ...]:
+    """Places that one picture can show, with each spelling's best among them."""
+    ranked = sorted(plays, key=_rank)
+    spellings = dict.fromkeys(play.move[0].word.upper() for play in ranked)
+    chosen: list[Appraisal] = []
+    taken: set[Square] = set()
+    for wanted in [*spellings, *[None] * MAX_PLACES][:MAX_PLACES]:
+        for play in ranked:
+            needed = {*play.squares, play.move[0].label_square}
+            if wanted in (None, play.move[0].word.upper()) and not needed & taken:
+                chosen.append(play)
+                taken |= needed
+                break
+    return tuple(sorted(chosen, key=_rank))
 
 
 def _rank(play: Appraisal) -> tuple[int, int]:

@@ -22,11 +22,13 @@ class Referee:
     banned: tuple[str, ...] = ()
 
     def fault_of(self, word: str) -> Fault | None:
+        if not self.rules.allow_vulgar and self.lexicon.is_vulgar(word):
+            return Fault.VULGAR  # no vote overrules that
         if word.upper() in self.allowed:
             return None
         if word.upper() in self.banned:
             return Fault.BANNED
-        return self.lexicon.fault(word, self.rules.forms, allow_vulgar=self.rules.allow_vulgar)
+        return self.lexicon.fault(word, self.rules.forms)
 
     def spellings(self, word: str) -> list[str]:
         """The playable words, in upper case, that differ from this one in accents at most."""

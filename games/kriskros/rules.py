@@ -8,6 +8,7 @@ from games.kriskros.lexicon import Forms
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
+SLOW_TURN_SECONDS = 3600
 
 
 class Disputes(StrEnum):
@@ -20,8 +21,13 @@ class Placing(StrEnum):
     CONNECTED = "connected"
 
 
+class Length(StrEnum):
+    FULL = "full"
+    SHORT = "short"
+
+
 class HouseRules(Struct, frozen=True):
-    """A `turn_time` of 0 seconds is no limit."""
+    """`turn_time` is the seconds for a turn, `clock` those for all of a player's; 0 is no limit."""
 
     words: Disputes = Disputes.CHECK
     forms: Forms = Forms.RECOMMENDED
@@ -29,6 +35,13 @@ class HouseRules(Struct, frozen=True):
     turn_time: int = 300
     placement: Placing = Placing.FREE
     allow_vulgar: bool = True
+    clock: int = 0
+    length: Length = Length.FULL
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the players go about their day between turns."""
+        return self.turn_time >= SLOW_TURN_SECONDS and not self.clock
 
 
 class Illegal(StrEnum):
@@ -49,6 +62,8 @@ class Illegal(StrEnum):
     MISSING_TILES = "missing-tiles"
     NEEDS_ACCENTS = "needs-accents"
     TOO_MANY_READINGS = "too-many-readings"
+    NO_PLACE = "no-place"
+    VULGAR_WORD = "vulgar-word"
     UNKNOWN_WORD = "unknown-word"
     NOT_YOUR_TURN = "not-your-turn"
     VOTE_RUNNING = "vote-running"

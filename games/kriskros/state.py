@@ -25,6 +25,7 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     WENT_OUT = "went-out"
     NO_MORE_WORDS = "no-more-words"
+    TIME_UP = "time-up"
     OTHERS_LEFT = "others-left"
     ABANDONED = "abandoned"
 
@@ -45,6 +46,7 @@ class Player(Struct, frozen=True):
     misses: int = 0
     left: bool = False
     left_with: str = ""
+    spent: float = 0  # seconds, counted where a clock or a short game needs them
 
     @property
     def away(self) -> bool:
@@ -65,7 +67,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 
 
 class Challengeable(Struct, frozen=True):
-    """What it takes to undo the move on that line of the sheet."""
+    """The move on that line of the sheet, its refill, and the idle turns before it."""
 
     line: int
     drawn: str
@@ -73,10 +75,14 @@ class Challengeable(Struct, frozen=True):
 
 
 class Draft(Struct, frozen=True):
-    """Moves that wait for their player's yes. `number` tells it from earlier drafts."""
+    """Moves that wait for their player's yes. `number` tells it from earlier drafts.
+
+    `unplaced` ones are places for a word that was typed without a square.
+    """
 
     number: int
     moves: tuple[Appraisal, ...]
+    unplaced: bool = False
 
 
 class Vote(Struct, frozen=True):
@@ -104,6 +110,7 @@ class State(Struct, frozen=True):
     drafts: int = 0  # how many there have been
     vote: Vote | None = None
     ending: Ending | None = None
+    turn_limit: int | None = None  # set as a short game's last round begins
 
     @property
     def turn(self) -> int:
@@ -116,6 +123,17 @@ class State(Struct, frozen=True):
     @property
     def seated(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.left)
+
+    @property
+    def time_is_up(self) -> bool:
+        at_limit = self.turn_limit is not None and self.turn >= self.turn_limit
+        return at_limit or all(self.time_left(player) == 0 for player in self.seated)
+
+    @property
+    def idle_since(self) -> list[list[TurnKind]]:
+        """Each seated player's turns since a tile was laid, so that a leaver's do not count."""
+        since = self.sheet[self.turn - self.idle_turns :]
+        return [[turn.kind for turn in since if turn.player == each.id] for each in self.seated]
 
     @property
     def voters(self) -> tuple[PlayerId, ...]:
@@ -140,6 +158,13 @@ class State(Struct, frozen=True):
             if player.id == player_id:
                 return player
         raise Refusal(Common.NOT_PLAYING)
+
+    def time_left(self, player: Player) -> float | None:
+        """As the present turn began. None without a clock."""
+        return max(0, self.rules.clock - player.spent) if self.rules.clock else None
+
+    def is_passed_over(self, player: Player) -> bool:
+        return player.away or self.time_left(player) == 0
 
     def deduction(self, player: Player) -> int:
         if self.ending in (None, Ending.ABANDONED):

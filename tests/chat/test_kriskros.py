@@ -32,10 +32,11 @@ async def test_an_inferred_reading_is_previewed_privately_and_scores_as_shown(ho
         await kriskros(chat, host, racks=("K?ŇAEEIV", "SLONTRAK"))
         seen = len(chat.room())
         await chat.say("Ala", "/play h8 down kon")
-        assert len(chat.room()) == seen
+        assert not [each for each in chat.room()[seen:] if "Ň" in each.text or "18" in each.text]
         assert "H8 ↓ K(Ô)Ň: 18 points" in chat.private("Ala")[-1].text
         await press(chat, "Ala", "Confirm · 18 points", private=True)
         assert chat.room()[-1].bold == ["H8 ↓ K(Ô)Ň", "18 points"]
+        assert "You laid H8 ↓ K(Ô)Ň for 18 points" in last(chat.private("Ala"), "Your tiles").text
 
 
 async def test_buttons_of_an_earlier_preview_cannot_lay_a_later_one(chat, host):
@@ -115,20 +116,23 @@ async def test_a_word_voted_in_stands_and_the_chat_remembers_it(chat, host):
     assert "Ala lays" in await answer(chat, "Ala", "/play h8 > nhoa")
 
 
-async def test_a_word_voted_down_costs_the_turn_and_is_banned(chat, host):
+async def test_a_word_voted_down_costs_the_turn_and_bans_nothing(chat, host):
     await kriskros(chat, host)
     await chat.say("Ala", "/play h8 > nhoa")
     await chat.say("Ala", "/insist")
     assert "Ala loses the turn" in await answer(chat, "Bob", "/vote nie")
-    assert "Banned: NHOA" in await answer(chat, "Bob", "/words")
+    assert "Banned: –" in await answer(chat, "Bob", "/words")
 
 
-async def test_a_real_form_voted_down_stays_playable_under_all_forms(chat, host):
+async def test_a_vote_lets_a_banned_word_stand_once_and_the_ban_remains(chat, host):
+    await chat.say("Ala", "/kriskros")
+    for text in ("/words ban noha", "/stop"):
+        await chat.say("Ala", text)
     await kriskros(chat, host)
-    await chat.say("Ala", "/play h8 > nohe")
-    await chat.say("Ala", "/insist")
-    await chat.say("Bob", "/vote no")
-    assert "NOHE" not in await answer(chat, "Bob", "/words")
+    for text in ("/play h8 > noha", "/insist"):
+        await chat.say("Ala", text)
+    assert "Ala lays" in await answer(chat, "Bob", "/vote yes")
+    assert "Banned: NOHA" in await answer(chat, "Bob", "/words")
 
 
 async def test_the_host_bans_a_dictionary_word_for_later_games(chat, host):

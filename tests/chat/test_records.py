@@ -25,7 +25,8 @@ async def test_stats_and_top_follow_finished_games(chat, host):
     await host.advance(11)
 
     mine = await answer(chat, "Ala", "/stats")
-    assert "Best word: NOHAVICE, 98 points" in mine
+    assert "Best word: NOHAVICE, 48 points" in mine
+    assert "Best turn: 98 points" in mine
     assert "Drawings guessed: 1 of 1" in mine
     assert mine.count("1 game, 1 win") == 2
     assert re.search("Fastest guess: [7-9]", await answer(chat, "Ala", "/stats cyril"))

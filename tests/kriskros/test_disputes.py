@@ -178,6 +178,33 @@ def test_a_last_move_that_is_no_word_can_be_challenged_and_the_game_goes_on():
     assert (table.state.phase, table.current, len(table.rack("ann"))) == (Phase.PLAYING, "bob", 4)
 
 
+def tiles_in_play(state):
+    return Counter(state.bag + state.board.tiles + "".join(each.rack for each in state.players))
+
+
+@pytest.mark.parametrize("bag", ["AEIOUDKLMP", ""])
+def test_a_leaver_s_non_word_can_still_be_challenged(bag):
+    table = Table("SNLK", "EE", "II", bag=bag, words=CHALLENGE)
+    before = tiles_in_play(table.state)
+    table.play("H8 across SNLK")
+    table.act(Leave("ann"))
+    table.restart()
+    table.act(Challenge("cyd"))
+    assert (table.state.board.tiles, table.state.sheet[0].points) == ("", 0)
+    assert (table.state.phase, table.current) == (Phase.PLAYING, "bob")
+    assert tiles_in_play(table.state) == before
+
+
+def test_a_leaver_s_heir_takes_a_challenged_word_back():
+    table = Table("SNLKOOOO", "EE", "II", words=CHALLENGE)
+    before = tiles_in_play(table.state)
+    table.play("H8 across SNLK")
+    table.act(Leave("ann"))
+    table.act(TakeOver("ann", "eve"))
+    table.act(Challenge("bob"))
+    assert (table.rack("eve"), tiles_in_play(table.state)) == ("KLNOOOOS", before)
+
+
 def test_the_last_move_stands_if_it_is_good_or_nobody_challenges():
     good, unchallenged = (Table(rack, bag="", words=CHALLENGE) for rack in ("SLON", "SNLK"))
     good.play("H8 across SLON")

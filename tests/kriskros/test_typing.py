@@ -117,7 +117,10 @@ def test_a_fully_specified_move_is_played_at_once(rack, text, meant, words):
         ("?LTÝ", "H8 across (z)lty", ["H8 across žLTÝ"]),
         ("IAK", "E5 down ziak", ["E5 down ŽIAK"]),
         ("SLOO?", "H8 across slovo", ["H8 across SLOvO"]),
-        ("SÚD?", "H8 across sud", ["H8 across SuD"]),
+        ("SÚD?", "H8 across sud", ["H8 across SuD", "H8 across SÚD"]),
+        ("ÁBLIĹOŔÚ", "a10 down bal", ["A10 down BÁL"]),
+        ("SÚD", "H8 sud", ["H8 across SÚD", "H8 down SÚD"]),
+        ("ZL", "H3 down zly", ["H3 down ZLÝ"]),
         ("ZASTÁVKA", "H8 across zastavka", ["H8 across ZASTÁVKA", "H8 across ZÁSTAVKA"]),
         ("DOLE", "H15 dole", ["H15 across DOLE"]),
         ("VLAK", "H15 vlak", ["H15 across VLAK"]),
@@ -176,6 +179,10 @@ def test_readings_come_best_first_and_the_chosen_one_is_played():
     assert table.total("ann") == 5
 
 
+def test_a_word_that_clashes_with_its_neighbours_is_offered_with_the_accent_that_fits():
+    assert offered("SUDÚ", "G8 across sud", lying="H9 down ČET") == [move("G8 across SÚD")]
+
+
 def test_a_bluff_is_a_reading_only_where_words_are_challenged():
     word, bluff = move("H8 across žLTý"), move("H8 across ZLTY")
     assert offered("ZLTY??", "H8 across zlty") == [word]
@@ -188,7 +195,11 @@ def test_a_bluff_is_a_reading_only_where_words_are_challenged():
     ("rack", "text", "reason", "details"),
     [
         ("SLOVO", "", "unreadable", {}),
-        ("SLOVO", "slovo", "unreadable", {}),
+        ("SLOVO", "H across slovo", "unreadable", {}),
+        ("SLOO", "slovo", "missing-tiles", {"tiles": "V"}),
+        ("SLOVO", "s", "too-short", {}),
+        ("SLOVO", "słovo", "no-such-letter", {"letter": "Ł"}),
+        ("SLOVO", "slovo" * 4, "no-place", {}),
         ("SLOVO", "H8 ← slovo", "unreadable", {}),
         ("SLOVO", "H8 across slo(vo", "unreadable", {}),
         ("SLOVO", "H8 across slovo".ljust(301), "unreadable", {}),
@@ -218,8 +229,6 @@ def test_a_bluff_is_a_reading_only_where_words_are_challenged():
         ("SLOVO", "H8 across slo(v)o", "missing-tiles", {"tiles": "?"}),
         ("LAK", "H8 vlak", "missing-tiles", {"tiles": "V"}),
         ("SUD", "H8 across súd", "missing-tiles", {"tiles": "Ú"}),
-        ("SÚD", "H8 across sud", "needs-accents", {"word": "SUD", "meant": "SÚD"}),
-        ("SÚD", "H8 sud", "needs-accents", {"meant": "SÚD"}),
         ("SLOVOK", "O7 lesk, A1 down slovo", "square-taken", {"square": "A1"}),
     ],
 )

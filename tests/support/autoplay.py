@@ -153,7 +153,7 @@ class KrisKrosParty(Party):
         self._lexicon = lexicon
 
     def opening(self):
-        return "/kriskros words=challenge turn_time=1d"
+        return "/kriskros words=challenge turn_time=59m"
 
     def deal(self):
         for player in self.users:

@@ -98,4 +98,4 @@ def _same(before: State, now: State) -> bool:
     player = before.current.id
     return (before.turn, before.phase, player, _verdict(before)) == (
         (now.turn, now.phase, now.current.id, _verdict(now))
-    ) and sight_of(before, player) == sight_of(now, player)
+    ) and (before.current.left or sight_of(before, player) == sight_of(now, player))

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from PIL import Image
 
-from bot.kriskros.render.tiles import PREMIUM_COLOURS, Tile, draw_premium
+from bot.kriskros.render.tiles import PREMIUM_COLOURS, Mark, Tile, draw_premium
 from bot.render import colours
 from bot.render.colours import card_colours
 from bot.render.fonts import drawable
@@ -46,6 +46,8 @@ class BoardPicture(Struct, frozen=True):
     status: str
     premium_labels: dict[str, str]
     rack: str = ""  # a puzzle's, which has no scores to show
+    # Numbers beside the places on offer; without a number, a tile that lies face down.
+    marks: tuple[tuple[tuple[int, int], str], ...] = ()
 
 
 def paint_board(spec: BoardPicture) -> bytes:
@@ -124,6 +126,8 @@ def _tiles(spec: BoardPicture, grid: _Grid) -> Iterator[Placed]:
                 fresh = (row, column) in spec.last_move
                 tile = Tile(letter, spec.values.get(letter, 0), fresh, grid.side)
                 yield tile, grid.corner(row, column)
+    for square, number in spec.marks:
+        yield Mark(number, grid.side), grid.corner(*square)
 
 
 def _rack(spec: BoardPicture) -> Iterator[Placed]:

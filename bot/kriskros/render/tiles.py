@@ -50,6 +50,22 @@ def draw_premium(pen: Pen, corner: Point, side: float, premium: Premium, label: 
         pen.text((middle, top + side / 2), factor, side * 0.56, ink, width=side * 0.8)
 
 
+class Mark(Struct, frozen=True):
+    """The number of a place on offer or, without one, a square that it would cover."""
+
+    number: str
+    side: int
+
+    def draw(self) -> Image.Image:
+        side = self.side
+        pen = Pen((side, side), colours.NIGHT)
+        if self.number:
+            pen.text((side / 2, side / 2), self.number, side * 0.9, colours.GOLD)
+        else:
+            pen.box((1, 1, side - 1, side - 1), side * 0.11, colours.BLUE)
+        return pen.image
+
+
 class Tile(Struct, frozen=True):
     """A joker, in lower case, has another ink and a star for its value. A `fresh` tile is blue."""
 

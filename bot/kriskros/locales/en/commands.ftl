@@ -1,8 +1,9 @@
 commands-kriskros = Open a game of Kris Kros, the crossword tile game
 commands-kriskros-option = House rules, such as turn_time=120 forms=all
 commands-play = Lay a word, such as H8 across SLOVO
-commands-play-option = The first square, across or down, and the whole word: H8 across SLOVO
+commands-play-option = The word, or its first square and direction too: H8 across SLOVO
 commands-rack = Show your tiles, privately
+commands-cancel = Drop the move that waits for your confirmation
 commands-challenge = Dispute the last move
 commands-insist = Put your refused word to the vote
 commands-tiles = The tiles that you have not seen

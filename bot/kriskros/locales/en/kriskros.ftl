@@ -4,6 +4,11 @@ kriskros-pitch =
     Words: { $language }.
 kriskros-invitation = /kriskros: lay Slovak words for points. 2 to 4 players.
 kriskros-too-few = It takes { $count } players. Wait for a friend to join, or seat a computer with /computer.
+kriskros-takes = ⏱ It will take about { $time }.
+kriskros-takes-less = For a quicker one: /settings length=short
+kriskros-takes-slow = It is a slow game: each turn comes to you by DM.
+kriskros-dictionary-choose = The dictionary { $name } is no longer on this bot. Choose another with the lobby's buttons or /settings.
+kriskros-dictionary-gone = This game's dictionary, { $name }, is no longer on this bot. The game can go on once whoever runs the bot adds it again. Or end it with /stop, and /rematch opens one with another dictionary.
 kriskros-rules =
     <b>Kris Kros</b>
     • You hold 8 tiles. Lay a word across or down, anywhere: alone, beside a word, through one, or lengthening one.
@@ -15,6 +20,7 @@ kriskros-rules =
     • You may swap tiles or pass instead.
     • The game ends when the bag and one rack are empty, or after two rounds without a word. Leftover tiles are deducted.
 kriskros-help =
+    /play SLOVO offers that word's best places.
     /play H8 across SLOVO lays a word: its first square, across or down, and the whole word. Accents may be left out. It works in my DM too.
     /rack shows your tiles, /swap exchanges them, /pass skips your turn, /word checks a word, /tiles lists those still out.
 kriskros-help-watching = You are watching. Join the next game!
@@ -29,6 +35,9 @@ kriskros-button-insist = Insist
 kriskros-button-allow = Allow it
 kriskros-button-refuse = Refuse it
 kriskros-button-confirm = Confirm
+kriskros-button-cancel = Cancel
+kriskros-button-draft = Back to my move
+kriskros-button-dictionary = Words: { $language }
 kriskros-button-play = Confirm · { kriskros-points }
 kriskros-button-swap-these =
     { $count ->
@@ -40,7 +49,10 @@ kriskros-button-swap-these =
 
 kriskros-premium-letter = letter
 kriskros-premium-word = word
+kriskros-whose = Kris Kros: { $names }
 kriskros-board-alt = The Kris Kros board. /board text describes it.
+kriskros-places-alt = The board, with the places that the message lists.
+kriskros-disputed = The blue move is disputed
 kriskros-tiles-left =
     { $count ->
         [one] { $count } tile left
@@ -65,16 +77,23 @@ kriskros-sheet-key = Each turn's points and the total. - passed, ~ swapped, x wo
 kriskros-turn = { $name }, your turn.
 kriskros-turn-timed = { $name }, your turn. You have { $time }.
 kriskros-thinking = { $name } is thinking…
-kriskros-how-free = Lay a word anywhere, like this: /play H8 across SLOVO (or down). Your tiles are in my DM and under My tiles.
-kriskros-how-connected = Lay a word like this: /play H8 across SLOVO (or down). The first covers the centre; the rest touch it. Your tiles are in my DM and under My tiles.
+kriskros-how-free = Type /play SLOVO and pick a place, or name one: /play H8 across SLOVO (or down). Your tiles are in my DM and under My tiles.
+kriskros-how-connected = Type /play SLOVO and pick a place, or name one: /play H8 across SLOVO (or down). The first word covers the centre; the rest touch it. Your tiles are in my DM and under My tiles.
 kriskros-nudge = ⏳ { $name }, your turn ends { $time }.
 kriskros-reminder = ⏳ It is your move in Kris Kros, and your turn ends { $time }. You can /play right here.
-kriskros-vote-reminder = 🗳 Your Kris Kros table is waiting for your vote.
+kriskros-slow = A slow game: turns come by DM, and this board stays up to date.
+kriskros-idle-warning =
+    { $count ->
+        [one] ⚠️ Last chance: unless a word is laid in this turn, the game ends.
+       *[other] ⚠️ The game ends unless a word is laid in the next { $count } turns. A swap does not count.
+    }
+kriskros-last-round = 🔔 This is the last round of the short game.
 
 ## What happened
 
 kriskros-drew = The highest tile starts: { $draws }.
 kriskros-played = { $name } lays <b>{ $move }</b> for <b>{ kriskros-points }</b>.
+kriskros-laid = ✅ You laid <b>{ $move }</b> for <b>{ kriskros-points }</b>.
 kriskros-bonus = 🎉 The whole rack: +{ $count }
 kriskros-unscored = Not scored: { $pairs }
 kriskros-swapped =
@@ -85,28 +104,34 @@ kriskros-swapped =
 kriskros-nothing-passed = { $name } passes.
 kriskros-nothing-skipped = { $name } is skipped.
 kriskros-nothing-missed = { $name } is out of time.
+kriskros-clock-ran-out = ⏱ { $name } has used up the clock, keeps the points and takes no more turns.
 kriskros-nothing-voted-down = No majority for the word, so { $name } loses the turn.
 kriskros-redealt = Nobody could start, so everybody has new tiles.
 kriskros-vote =
     🗳 { $name } insists on <b>{ $move }</b>.
     { $faults }
     Other players, does it stand? You have { $time }.
-kriskros-vote-carried = The vote allows { $words }.
+kriskros-vote-opened = 🗳 The others are voting on { $move }.
+kriskros-vote-carried = The vote allows { $words }. /words lists what this chat keeps for later games.
 kriskros-challenge-failed = { $challenger } challenges, but the move by { $name } stands.
 kriskros-withdrawn =
     { $challenger } challenges, and is right.
     { $faults }
     { $name } takes the tiles back and loses the turn.
 kriskros-last-call = { $name } is out of tiles. The game ends in { $time } unless somebody challenges the move.
+kriskros-last-call-time = That was the last move. The game ends in { $time } unless somebody challenges it.
 kriskros-took-over = { $name } takes over from { $leaver }.
 
 ## The end
 
 kriskros-end-went-out = The bag is empty and so is a rack. The game is over.
 kriskros-end-no-more-words = Two rounds without a word. The game is over.
+kriskros-end-time-up = Time is up. The game is over.
 kriskros-end-others-left = Only one player is left. The game is over.
-kriskros-end-abandoned = Nobody could start in four deals, so the game is abandoned.
+kriskros-end-abandoned = Nobody could start, so the game is abandoned.
 kriskros-deduction = { $name } is left with { $tiles }: −{ $count }
+kriskros-best-word = Best word: { $word }, { kriskros-points } ({ $name })
+kriskros-best-turn = Best turn: { kriskros-points } ({ $name })
 kriskros-hints-used =
     { $count ->
         [one] 💡 { $name }: { $count } hint
@@ -122,8 +147,10 @@ kriskros-rack-empty = You have no tiles left.
 kriskros-nothing-to-show = You have no tiles in this game.
 kriskros-preview = I read that as <b>{ $move }</b>. Lay it?
 kriskros-which-reading = That can be read in more than one way. Which do you mean?
+kriskros-which-place = These are its best places. Where shall it go?
 kriskros-may-insist = That cost nothing, so try another word. Or insist: the others vote, and without a majority you lose the turn.
 kriskros-try-again = That cost nothing, so try another word.
+kriskros-cancelled = Cancelled. It is still your turn.
 kriskros-swap-which = Tap the tiles to swap, or type them after /swap. It takes your turn.
 kriskros-unseen =
     Tiles that you have not seen: { $count } (in the bag: { $bag })
@@ -132,7 +159,8 @@ kriskros-unseen =
 ## In the room, for somebody whose DMs are closed
 
 kriskros-cover-rack = { $name }, I cannot DM you. This button shows your tiles to you alone.
-kriskros-cover-draft = { $name }, check how I read your move, then confirm it. Only you will see it.
+kriskros-cover-turn = { $name }, your Kris Kros game is waiting for you, and I cannot DM you.
+kriskros-cover-draft = { $name }, confirm your move here. Show me tells you alone how I read it and what it scores.
 kriskros-cover-refused = { $name }, the dictionary refuses that move, at no cost. The button shows you why.
 kriskros-cover-tiles = { $name }, that does not work with your tiles, and costs nothing. The button shows them to you alone.
 kriskros-cover-swap = { $name }, type the tiles that you want to swap, like this: /swap AEX
@@ -157,13 +185,13 @@ kriskros-words =
     This chat's own words, from the next game on.
     Allowed: { $allowed }
     Banned: { $banned }
-kriskros-words-how = Votes add to these lists. The host or an admin can type /words allow SLOVO, /words ban SLOVO or /words remove SLOVO.
+kriskros-words-how = A word that wins a vote is allowed from then on. The host or an admin can type /words allow SLOVO, /words ban SLOVO or /words remove SLOVO.
 kriskros-words-admin-only = Only the table's host or a chat admin can change this chat's words.
 kriskros-words-full = That list is full: it holds { $count }. Remove some first.
 
 ## Refusals
 
-kriskros-no-unreadable = I cannot read that move. Give the first square, across or down, and the word: /play H8 across SLOVO
+kriskros-no-unreadable = I cannot read that move. Type just the word, /play SLOVO, or its first square and direction too: /play H8 across SLOVO
 kriskros-no-no-word = Which word goes there? Write it like this: /play H8 across SLOVO
 kriskros-no-no-such-square = There is no square { $square }. The board runs from A1 to { $last }.
 kriskros-no-no-such-letter = This game has no letter { $letter }.
@@ -180,6 +208,8 @@ kriskros-no-not-connected = With placement=connected, your word has to touch the
 kriskros-no-missing-tiles = You are missing: { $tiles }.
 kriskros-no-needs-accents = I take { $word } just as you typed it, and it cannot be made here. If you mean { $meant }, type the accents.
 kriskros-no-too-many-readings = That can be read in too many ways. Add the directions and the accents.
+kriskros-no-no-place = I find no place for { $word } on this board.
+kriskros-no-vulgar-word = That move makes a vulgar word, and those are off in this game. Try another.
 kriskros-no-unknown-word = The dictionary refuses { $word }. Try another word, or /insist.
 kriskros-no-not-your-turn = It is not your turn: { $player } is playing.
 kriskros-no-vote-running = Wait for the vote to end.

@@ -1,8 +1,9 @@
 commands-kriskros = Otwórz Kris Kros, grę w układanie słów
 commands-kriskros-option = Własne zasady, np. turn_time=120 forms=all
 commands-play = Wyłóż słowo, np. H8 poziomo SLOVO
-commands-play-option = Pierwsze pole, poziomo lub pionowo i całe słowo: H8 poziomo SLOVO
+commands-play-option = Słowo albo też jego pierwsze pole i kierunek: H8 poziomo SLOVO
 commands-rack = Zobacz swoje płytki, prywatnie
+commands-cancel = Anuluj ruch, który czeka na potwierdzenie
 commands-challenge = Zakwestionuj ostatni ruch
 commands-insist = Poddaj odrzucone słowo pod głosowanie
 commands-tiles = Płytki, które są jeszcze w woreczku lub u rywali

@@ -11,6 +11,11 @@ kriskros-too-few =
         [few] { $count } graczy
        *[many] { $count } graczy
     }. Poczekaj, aż ktoś dołączy, albo dodaj komputer przez /computer.
+kriskros-takes = ⏱ Gra potrwa mniej więcej { $time }.
+kriskros-takes-less = Szybsza gra: /settings length=short
+kriskros-takes-slow = To powolna gra: każdy ruch przyjdzie w prywatnej wiadomości.
+kriskros-dictionary-choose = Bot nie ma już słownika { $name }. Wybierz inny przyciskiem przy zapisach albo przez /settings.
+kriskros-dictionary-gone = Bot nie ma już słownika tej gry, { $name }. Grę można wznowić, gdy właściciel bota doda go ponownie. Można też zakończyć ją przez /stop, a /rematch otworzy nową z innym słownikiem.
 kriskros-rules =
     <b>Kris Kros</b>
     • Masz 8 płytek. Wyłóż słowo poziomo lub pionowo, gdziekolwiek: osobno, obok innego, na krzyż albo jako przedłużenie.
@@ -22,6 +27,7 @@ kriskros-rules =
     • Zamiast wykładać, możesz wymienić płytki lub spasować.
     • Gra kończy się, gdy woreczek i jeden stojak są puste, albo po dwóch rundach bez słowa. Pozostałe płytki odejmuje się od wyniku.
 kriskros-help =
+    /play SLOVO proponuje najlepsze miejsca dla tego słowa.
     /play H8 poziomo SLOVO wykłada słowo: pierwsze pole, poziomo lub pionowo i całe słowo. Znaki diakrytyczne możesz pominąć. Działa też na czacie prywatnym ze mną.
     /rack pokazuje twoje płytki, /swap je wymienia, /pass to pas, /word sprawdza słowo, /tiles wypisuje płytki, które są jeszcze w grze.
 kriskros-help-watching = Tylko oglądasz. Dołącz do następnej gry!
@@ -34,6 +40,9 @@ kriskros-button-insist = Upieram się
 kriskros-button-allow = Uznaj
 kriskros-button-refuse = Odrzuć
 kriskros-button-confirm = Potwierdź
+kriskros-button-cancel = Anuluj
+kriskros-button-draft = Wróć do mojego ruchu
+kriskros-button-dictionary = Słowa: { $language }
 kriskros-button-play = Potwierdź · { kriskros-points }
 kriskros-button-swap-these =
     { $count ->
@@ -44,7 +53,10 @@ kriskros-button-swap-these =
 
 kriskros-premium-letter = litera
 kriskros-premium-word = słowo
+kriskros-whose = Kris Kros: { $names }
 kriskros-board-alt = Plansza gry Kris Kros. Opisze ją /board text.
+kriskros-places-alt = Plansza z miejscami wymienionymi w wiadomości.
+kriskros-disputed = Głosowanie nad niebieskim
 kriskros-tiles-left =
     { $count ->
         [one] Została { $count } płytka
@@ -69,14 +81,22 @@ kriskros-sheet-key = Punkty za ruch i suma. - pas, ~ wymiana, x słowo wycofane.
 kriskros-turn = { $name }, twój ruch.
 kriskros-turn-timed = { $name }, twój ruch. Masz { $time }.
 kriskros-thinking = { $name } myśli…
-kriskros-how-free = Wyłóż słowo gdziekolwiek, o tak: /play H8 poziomo SLOVO (lub pionowo). Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
-kriskros-how-connected = Wyłóż słowo tak: /play H8 poziomo SLOVO (lub pionowo). Pierwsze idzie przez środek, kolejne się dokłada. Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
+kriskros-how-free = Wpisz /play SLOVO i wybierz miejsce albo je podaj: /play H8 poziomo SLOVO (lub pionowo). Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
+kriskros-how-connected = Wpisz /play SLOVO i wybierz miejsce albo je podaj: /play H8 poziomo SLOVO (lub pionowo). Pierwsze słowo idzie przez środek, kolejne się dokłada. Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
 kriskros-nudge = ⏳ { $name }, twój czas minie { $time }.
 kriskros-reminder = ⏳ Twój ruch w grze Kris Kros, czas minie { $time }. Możesz wpisać /play tutaj.
-kriskros-vote-reminder = 🗳 Twój stół Kris Kros czeka na twój głos.
+kriskros-slow = Powolna gra: ruchy przychodzą w prywatnych wiadomościach, a ta plansza jest na bieżąco odświeżana.
+kriskros-idle-warning =
+    { $count ->
+        [one] ⚠️ Ostatnia szansa: jeśli w tym ruchu nie przybędzie słowo, gra się kończy.
+        [few] ⚠️ Jeśli przez najbliższe { $count } ruchy nie przybędzie słowo, gra się kończy. Wymiana się nie liczy.
+       *[many] ⚠️ Jeśli przez najbliższych { $count } ruchów nie przybędzie słowo, gra się kończy. Wymiana się nie liczy.
+    }
+kriskros-last-round = 🔔 To ostatnia runda krótkiej gry.
 
 kriskros-drew = Zaczyna płytka o najwyższej wartości: { $draws }.
 kriskros-played = { $name } wykłada <b>{ $move }</b> za <b>{ kriskros-points }</b>.
+kriskros-laid = ✅ Wyłożono <b>{ $move }</b> za <b>{ kriskros-points }</b>.
 kriskros-bonus = 🎉 Premia za wszystkie płytki: +{ $count }
 kriskros-unscored = Bez punktów: { $pairs }
 kriskros-swapped =
@@ -88,26 +108,32 @@ kriskros-swapped =
 kriskros-nothing-passed = { $name } pasuje.
 kriskros-nothing-skipped = { $name }: ruch pominięty.
 kriskros-nothing-missed = { $name }: czas minął.
+kriskros-clock-ran-out = ⏱ { $name } nie ma już czasu na zegarze. Zachowuje punkty, ale nie ma więcej ruchów.
 kriskros-nothing-voted-down = Słowo nie zdobyło większości, więc { $name } traci ruch.
 kriskros-redealt = Nikt nie mógł zacząć, więc wszyscy mają nowe płytki.
 kriskros-vote =
     🗳 { $name } upiera się przy ruchu <b>{ $move }</b>.
     { $faults }
     Pozostali, uznajecie? Macie { $time }.
-kriskros-vote-carried = Uznane w głosowaniu: { $words }.
+kriskros-vote-opened = 🗳 Pozostali głosują nad ruchem { $move }.
+kriskros-vote-carried = Uznane w głosowaniu: { $words }. Co czat pamięta na kolejne gry, pokaże /words.
 kriskros-challenge-failed = { $challenger } kwestionuje ruch, ale nie ma racji. { $name } zachowuje punkty.
 kriskros-withdrawn =
     { $challenger } kwestionuje ruch i ma rację.
     { $faults }
     { $name } zabiera płytki i traci ruch.
 kriskros-last-call = { $name } nie ma już płytek. Gra skończy się za { $time }, chyba że ktoś zakwestionuje ten ruch.
+kriskros-last-call-time = To był ostatni ruch. Gra skończy się za { $time }, chyba że ktoś go zakwestionuje.
 kriskros-took-over = { $leaver } odchodzi, miejsce przejmuje { $name }.
 
 kriskros-end-went-out = Woreczek jest pusty i jeden stojak też. Koniec gry.
 kriskros-end-no-more-words = Dwie rundy bez słowa. Koniec gry.
+kriskros-end-time-up = Czas minął. Koniec gry.
 kriskros-end-others-left = Został tylko jeden gracz. Koniec gry.
-kriskros-end-abandoned = Przez cztery rozdania nikt nie zaczął, więc przerywam grę.
+kriskros-end-abandoned = Nikt nie zdołał zacząć, więc przerywam grę.
 kriskros-deduction = { $name } zostaje z płytkami { $tiles }: −{ $count }
+kriskros-best-word = Najlepsze słowo: { $word }, { kriskros-points } ({ $name })
+kriskros-best-turn = Najlepszy ruch: { kriskros-points } ({ $name })
 kriskros-hints-used =
     { $count ->
         [one] 💡 { $name }: { $count } podpowiedź
@@ -122,15 +148,18 @@ kriskros-rack-empty = Nie masz już płytek.
 kriskros-nothing-to-show = Nie masz płytek w tej grze.
 kriskros-preview = Czytam to jako <b>{ $move }</b>. Wyłożyć?
 kriskros-which-reading = Można to odczytać na kilka sposobów. O który ci chodzi?
+kriskros-which-place = Oto najlepsze miejsca. Gdzie je wyłożyć?
 kriskros-may-insist = Nic nie tracisz, spróbuj innego słowa. Możesz się też uprzeć: reszta zagłosuje, a bez większości tracisz ruch.
 kriskros-try-again = Nic nie tracisz, spróbuj innego słowa.
+kriskros-cancelled = Anulowano. Nadal twój ruch.
 kriskros-swap-which = Stuknij płytki do wymiany albo wpisz je po /swap. Wymiana kosztuje ruch.
 kriskros-unseen =
     Płytki, których nie widzisz: { $count } (w woreczku: { $bag })
     { $tiles }
 
 kriskros-cover-rack = { $name }, nie mogę pisać do ciebie prywatnie. Ten przycisk pokaże twoje płytki tylko tobie.
-kriskros-cover-draft = { $name }, sprawdź, jak czytam twój ruch, i potwierdź go. Zobaczysz go tylko ty.
+kriskros-cover-turn = { $name }, gra Kris Kros czeka na ciebie, a nie mogę pisać do ciebie prywatnie.
+kriskros-cover-draft = { $name }, potwierdź tu swój ruch. „Pokaż mi” zdradzi tylko tobie, jak go czytam i ile da punktów.
 kriskros-cover-refused = { $name }, słownik odrzuca ten ruch, ale nic nie tracisz. Przycisk pokaże ci powód.
 kriskros-cover-tiles = { $name }, z twoimi płytkami to nie wyjdzie, ale nic nie tracisz. Przycisk pokaże je tylko tobie.
 kriskros-cover-swap = { $name }, wpisz płytki do wymiany, o tak: /swap AEX
@@ -158,11 +187,11 @@ kriskros-words =
     Własne słowa tego czatu, obowiązują od następnej gry.
     Dozwolone: { $allowed }
     Zakazane: { $banned }
-kriskros-words-how = Słowa trafiają tu po głosowaniach. Gospodarz lub administrator może wpisać /words allow SLOVO, /words ban SLOVO lub /words remove SLOVO.
+kriskros-words-how = Słowo uznane w głosowaniu jest odtąd dozwolone. Gospodarz lub administrator może wpisać /words allow SLOVO, /words ban SLOVO lub /words remove SLOVO.
 kriskros-words-admin-only = Słowa tego czatu może zmieniać tylko gospodarz lub administrator.
 kriskros-words-full = Ta lista jest pełna, limit to { $count }. Najpierw coś z niej usuń.
 
-kriskros-no-unreadable = Nie rozumiem tego ruchu. Podaj pierwsze pole, poziomo lub pionowo i słowo: /play H8 poziomo SLOVO
+kriskros-no-unreadable = Nie rozumiem tego ruchu. Wpisz samo słowo, /play SLOVO, albo też jego pierwsze pole i kierunek: /play H8 poziomo SLOVO
 kriskros-no-no-word = Jakie słowo ma tam być? Napisz tak: /play H8 poziomo SLOVO
 kriskros-no-no-such-square = Nie ma pola { $square }. Plansza sięga od A1 do { $last }.
 kriskros-no-no-such-letter = W tej grze nie ma litery { $letter }.
@@ -184,6 +213,8 @@ kriskros-no-not-connected = Przy placement=connected twoje słowo musi stykać s
 kriskros-no-missing-tiles = Brakuje ci: { $tiles }.
 kriskros-no-needs-accents = Czytam { $word } dokładnie tak, jak piszesz, a tego nie da się tu ułożyć. Jeśli chodzi o { $meant }, wpisz znaki diakrytyczne.
 kriskros-no-too-many-readings = Można to odczytać na zbyt wiele sposobów. Dopisz kierunki i znaki diakrytyczne.
+kriskros-no-no-place = Nie znajduję na planszy miejsca dla słowa { $word }.
+kriskros-no-vulgar-word = Ten ruch tworzy wulgarne słowo, a takie są w tej grze zakazane. Spróbuj innego.
 kriskros-no-unknown-word = Słownik odrzuca { $word }. Spróbuj innego słowa albo wpisz /insist.
 kriskros-no-not-your-turn = To nie twój ruch, teraz gra { $player }.
 kriskros-no-vote-running = Poczekaj na koniec głosowania.

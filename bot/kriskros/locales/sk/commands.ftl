@@ -1,8 +1,9 @@
 commands-kriskros = Otvoriť Kris Kros, krížovkovú hru s písmenami
 commands-kriskros-option = Vlastné pravidlá, napríklad turn_time=120 forms=all
 commands-play = Vyložiť slovo, napríklad H8 vodorovne SLOVO
-commands-play-option = Prvé pole, vodorovne alebo zvisle a celé slovo: H8 vodorovne SLOVO
+commands-play-option = Slovo, alebo aj jeho prvé pole a smer: H8 vodorovne SLOVO
 commands-rack = Ukázať tvoje písmená, iba tebe
+commands-cancel = Zrušiť ťah, ktorý čaká na potvrdenie
 commands-challenge = Namietať proti poslednému ťahu
 commands-insist = Dať hlasovať o odmietnutom slove
 commands-tiles = Písmená, ktoré sú ešte vo vrecku alebo u súperov

@@ -11,6 +11,11 @@ kriskros-too-few =
         [few] { $count } hráčov
        *[other] { $count } hráčov
     }. Počkaj, kým sa niekto pridá, alebo prizvi počítač cez /computer.
+kriskros-takes = ⏱ Hra potrvá asi { $time }.
+kriskros-takes-less = Na rýchlejšiu hru: /settings length=short
+kriskros-takes-slow = Je to pomalá hra: každý ťah ti príde súkromnou správou.
+kriskros-dictionary-choose = Slovník { $name } už tento bot nemá. Vyber iný tlačidlom pri stole alebo cez /settings.
+kriskros-dictionary-gone = Slovník tejto hry, { $name }, už bot nemá. Pokračovať sa dá, keď ho prevádzkovateľ znova pridá. Alebo hru ukonči cez /stop a /rematch otvorí novú s iným slovníkom.
 kriskros-rules =
     <b>Kris Kros</b>
     • Máš 8 písmen. Vylož slovo vodorovne alebo zvisle, kamkoľvek: samostatne, tesne k inému, krížom cezeň, alebo niektoré doplň.
@@ -22,6 +27,7 @@ kriskros-rules =
     • Namiesto vyloženia môžeš vymeniť písmená alebo ohlásiť pas.
     • Hra sa končí, keď je prázdne vrecko aj jeden stojanček, alebo po dvoch kolách bez slova. Zvyšné písmená sa odpočítajú.
 kriskros-help =
+    /play SLOVO ponúkne najlepšie miesta pre to slovo.
     /play H8 vodorovne SLOVO vyloží slovo: prvé pole, vodorovne alebo zvisle a celé slovo. Diakritiku písať nemusíš. Funguje to aj v súkromnom chate so mnou.
     /rack ukáže tvoje písmená, /swap ich vymení, /pass vynechá ťah, /word overí slovo, /tiles vypíše písmená, ktoré sú ešte v hre.
 kriskros-help-watching = Iba sa pozeráš. Pridaj sa do ďalšej hry!
@@ -34,6 +40,9 @@ kriskros-button-insist = Trvám na tom
 kriskros-button-allow = Uznať
 kriskros-button-refuse = Neuznať
 kriskros-button-confirm = Potvrdiť
+kriskros-button-cancel = Zrušiť
+kriskros-button-draft = Späť k môjmu ťahu
+kriskros-button-dictionary = Slová: { $language }
 kriskros-button-play = Potvrdiť · { kriskros-points }
 kriskros-button-swap-these =
     { $count ->
@@ -44,7 +53,10 @@ kriskros-button-swap-these =
 
 kriskros-premium-letter = písmeno
 kriskros-premium-word = slovo
+kriskros-whose = Kris Kros: { $names }
 kriskros-board-alt = Herný plán hry Kris Kros. Opíše ho /board text.
+kriskros-places-alt = Herný plán s miestami, ktoré správa vymenúva.
+kriskros-disputed = O modrom ťahu sa hlasuje
 kriskros-tiles-left =
     { $count ->
         [one] Zostáva { $count } písmeno
@@ -69,14 +81,22 @@ kriskros-sheet-key = Body za ťah a priebežný súčet. - pas, ~ výmena, x sti
 kriskros-turn = { $name }, si na ťahu.
 kriskros-turn-timed = { $name }, si na ťahu. Máš { $time }.
 kriskros-thinking = { $name } premýšľa…
-kriskros-how-free = Vylož slovo kamkoľvek, takto: /play H8 vodorovne SLOVO (alebo zvisle). Písmená máš v súkromnej správe a pod tlačidlom „Moje písmená“.
-kriskros-how-connected = Vylož slovo takto: /play H8 vodorovne SLOVO (alebo zvisle). Prvé ide cez stred, ďalšie sa napájajú. Písmená máš v súkromnej správe a pod tlačidlom „Moje písmená“.
+kriskros-how-free = Napíš /play SLOVO a vyber si miesto, alebo ho zadaj: /play H8 vodorovne SLOVO (alebo zvisle). Písmená máš v súkromnej správe a pod tlačidlom „Moje písmená“.
+kriskros-how-connected = Napíš /play SLOVO a vyber si miesto, alebo ho zadaj: /play H8 vodorovne SLOVO (alebo zvisle). Prvé slovo ide cez stred, ďalšie sa napájajú. Písmená máš v súkromnej správe a pod tlačidlom „Moje písmená“.
 kriskros-nudge = ⏳ { $name }, tvoj ťah sa skončí { $time }.
 kriskros-reminder = ⏳ V hre Kris Kros si na ťahu a čas ti vyprší { $time }. /play môžeš napísať aj sem.
-kriskros-vote-reminder = 🗳 Tvoj stôl Kris Kros čaká na tvoj hlas.
+kriskros-slow = Pomalá hra: ťahy chodia súkromnou správou a tento plán sa priebežne obnovuje.
+kriskros-idle-warning =
+    { $count ->
+        [one] ⚠️ Posledná šanca: ak v tomto ťahu nepribudne slovo, hra sa končí.
+        [few] ⚠️ Ak za najbližšie { $count } ťahy nepribudne slovo, hra sa končí. Výmena sa neráta.
+       *[other] ⚠️ Ak za najbližších { $count } ťahov nepribudne slovo, hra sa končí. Výmena sa neráta.
+    }
+kriskros-last-round = 🔔 Toto je posledné kolo krátkej hry.
 
 kriskros-drew = Začína písmeno s najvyššou hodnotou: { $draws }.
 kriskros-played = { $name } vykladá <b>{ $move }</b> za <b>{ kriskros-points }</b>.
+kriskros-laid = ✅ Vyložené: <b>{ $move }</b> za <b>{ kriskros-points }</b>.
 kriskros-bonus = 🎉 Prémia za všetky písmená: +{ $count }
 kriskros-unscored = Bez bodov: { $pairs }
 kriskros-swapped =
@@ -88,26 +108,32 @@ kriskros-swapped =
 kriskros-nothing-passed = { $name } hlási pas.
 kriskros-nothing-skipped = { $name }: ťah sa preskakuje.
 kriskros-nothing-missed = { $name }: čas vypršal.
+kriskros-clock-ran-out = ⏱ { $name } už nemá čas na hodinách. Body si necháva, ale ďalej neťahá.
 kriskros-nothing-voted-down = Slovo nezískalo väčšinu, takže { $name } stráca ťah.
 kriskros-redealt = Nikto nevedel začať, tak majú všetci nové písmená.
 kriskros-vote =
     🗳 { $name } trvá na ťahu <b>{ $move }</b>.
     { $faults }
     Ostatní, uznáte ho? Máte { $time }.
-kriskros-vote-carried = Uznané hlasovaním: { $words }.
+kriskros-vote-opened = 🗳 Ostatní hlasujú o ťahu { $move }.
+kriskros-vote-carried = Uznané hlasovaním: { $words }. Čo si chat pamätá do ďalších hier, ukáže /words.
 kriskros-challenge-failed = { $challenger } namieta, ale ťah platí a { $name } si body necháva.
 kriskros-withdrawn =
     { $challenger } namieta a má pravdu.
     { $faults }
     { $name } si berie písmená späť a stráca ťah.
 kriskros-last-call = { $name } už nemá písmená. Ak nikto nevznesie námietku, hra sa skončí o { $time }.
+kriskros-last-call-time = To bol posledný ťah. Ak nikto nevznesie námietku, hra sa skončí o { $time }.
 kriskros-took-over = { $leaver } odchádza, miesto preberá { $name }.
 
 kriskros-end-went-out = Vrecko je prázdne a jeden stojanček tiež. Koniec hry.
 kriskros-end-no-more-words = Dve kolá bez slova. Koniec hry.
+kriskros-end-time-up = Čas vypršal. Koniec hry.
 kriskros-end-others-left = Zostal iba jeden hráč. Koniec hry.
-kriskros-end-abandoned = Ani po štyroch rozdaniach nikto nezačal, tak sa hra ruší.
+kriskros-end-abandoned = Nikto nevedel začať, tak sa hra ruší.
 kriskros-deduction = { $name }, zvyšné písmená { $tiles }: −{ $count }
+kriskros-best-word = Najlepšie slovo: { $word }, { kriskros-points } ({ $name })
+kriskros-best-turn = Najlepší ťah: { kriskros-points } ({ $name })
 kriskros-hints-used =
     { $count ->
         [one] 💡 { $name }: { $count } rada
@@ -122,15 +148,18 @@ kriskros-rack-empty = Už nemáš žiadne písmená.
 kriskros-nothing-to-show = V tejto hre nemáš písmená.
 kriskros-preview = Čítam to ako <b>{ $move }</b>. Vyložiť?
 kriskros-which-reading = Dá sa to čítať viacerými spôsobmi. Ktorý myslíš?
+kriskros-which-place = Toto sú najlepšie miesta. Kam ho vyložiť?
 kriskros-may-insist = Nič ťa to nestojí, skús iné slovo. Alebo na ňom trvaj: ostatní budú hlasovať a bez väčšiny strácaš ťah.
 kriskros-try-again = Nič ťa to nestojí, skús iné slovo.
+kriskros-cancelled = Zrušené. Stále si na ťahu.
 kriskros-swap-which = Ťukni na písmená, ktoré chceš vymeniť, alebo ich napíš za /swap. Stojí ťa to ťah.
 kriskros-unseen =
     Písmená, ktoré nevidíš: { $count } (vo vrecku: { $bag })
     { $tiles }
 
 kriskros-cover-rack = { $name }, nemôžem ti písať súkromne. Toto tlačidlo ukáže tvoje písmená iba tebe.
-kriskros-cover-draft = { $name }, pozri, ako čítam tvoj ťah, a potvrď ho. Uvidíš ho iba ty.
+kriskros-cover-turn = { $name }, hra Kris Kros čaká na teba a nemôžem ti písať súkromne.
+kriskros-cover-draft = { $name }, potvrď tu svoj ťah. „Ukáž mi“ prezradí iba tebe, ako ho čítam a koľko dá bodov.
 kriskros-cover-refused = { $name }, slovník tento ťah neuznáva, ale nič ťa to nestojí. Tlačidlo ti ukáže prečo.
 kriskros-cover-tiles = { $name }, s tvojimi písmenami to nejde, ale nič ťa to nestojí. Tlačidlo ich ukáže iba tebe.
 kriskros-cover-swap = { $name }, napíš písmená, ktoré chceš vymeniť, takto: /swap AEX
@@ -158,11 +187,11 @@ kriskros-words =
     Vlastné slová tohto chatu, platia od ďalšej hry.
     Povolené: { $allowed }
     Zakázané: { $banned }
-kriskros-words-how = Slová sem pribúdajú hlasovaním. Hostiteľ alebo správca môže napísať /words allow SLOVO, /words ban SLOVO alebo /words remove SLOVO.
+kriskros-words-how = Slovo uznané hlasovaním odvtedy platí. Hostiteľ alebo správca môže napísať /words allow SLOVO, /words ban SLOVO alebo /words remove SLOVO.
 kriskros-words-admin-only = Slová tohto chatu môže meniť iba hostiteľ alebo správca chatu.
 kriskros-words-full = Zoznam je plný, limit je { $count }. Najprv z neho niečo odober.
 
-kriskros-no-unreadable = Tomuto ťahu nerozumiem. Zadaj prvé pole, vodorovne alebo zvisle a slovo: /play H8 vodorovne SLOVO
+kriskros-no-unreadable = Tomuto ťahu nerozumiem. Napíš iba slovo, /play SLOVO, alebo aj jeho prvé pole a smer: /play H8 vodorovne SLOVO
 kriskros-no-no-word = Aké slovo tam má ísť? Napíš to takto: /play H8 vodorovne SLOVO
 kriskros-no-no-such-square = Pole { $square } neexistuje. Plán siaha od A1 po { $last }.
 kriskros-no-no-such-letter = Písmeno { $letter } v tejto hre nie je.
@@ -184,6 +213,8 @@ kriskros-no-not-connected = Pri placement=connected sa tvoje slovo musí dotýka
 kriskros-no-missing-tiles = Chýba ti: { $tiles }.
 kriskros-no-needs-accents = { $word } beriem presne tak, ako to píšeš, a tu sa vyložiť nedá. Ak myslíš { $meant }, napíš to s diakritikou.
 kriskros-no-too-many-readings = Dá sa to čítať priveľa spôsobmi. Doplň smery a diakritiku.
+kriskros-no-no-place = Pre slovo { $word } na pláne nenachádzam miesto.
+kriskros-no-vulgar-word = Týmto ťahom by vzniklo vulgárne slovo a také v tejto hre neplatia. Skús iné.
 kriskros-no-unknown-word = Slovník neuznáva { $word }. Skús iné slovo alebo /insist.
 kriskros-no-not-your-turn = Nie si na ťahu, hrá { $player }.
 kriskros-no-vote-running = Počkaj na koniec hlasovania.

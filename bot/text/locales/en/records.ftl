@@ -16,6 +16,11 @@ records-best-word =
         [one] Best word: { $word }, { $count } point
        *[other] Best word: { $word }, { $count } points
     }
+records-best-turn =
+    { $count ->
+        [one] Best turn: { $count } point, with { $word }
+       *[other] Best turn: { $count } points, with { $word }
+    }
 records-fastest = Fastest guess: { $seconds } s
 records-drawer = Drawings guessed: { $guessed } of { $count }
 records-none = { $name } has no finished game in this chat yet.

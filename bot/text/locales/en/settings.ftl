@@ -3,6 +3,7 @@
 settings-line = <code>{ $setting }</code> { $meaning }
 settings-changed = House rules: { $settings }
 settings-usual = The usual rules apply.
+settings-dropped = Last time's { $settings } is not available now, so the usual applies. Settings shows what there is.
 settings-how = The host changes them like this: /settings { $example }
 settings-fixed = House rules are agreed before the game, and cannot change during it.
 settings-unknown = There is no setting called { $name }. There are: { $names }. Write it like this: { $example }

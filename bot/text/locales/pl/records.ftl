@@ -21,6 +21,12 @@ records-best-word =
         [few] Najlepsze słowo: { $word }, { $count } punkty
        *[many] Najlepsze słowo: { $word }, { $count } punktów
     }
+records-best-turn =
+    { $count ->
+        [one] Najlepszy ruch: { $count } punkt, ze słowem { $word }
+        [few] Najlepszy ruch: { $count } punkty, ze słowem { $word }
+       *[many] Najlepszy ruch: { $count } punktów, ze słowem { $word }
+    }
 records-fastest = Najszybsze odgadnięcie: { $seconds } s
 records-drawer = Odgadnięte rysunki: { $guessed } z { $count }
 records-none = { $name } nie ma jeszcze ukończonej gry na tym czacie.

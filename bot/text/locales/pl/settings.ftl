@@ -3,6 +3,7 @@
 settings-line = <code>{ $setting }</code> { $meaning }
 settings-changed = Własne zasady: { $settings }
 settings-usual = Obowiązują zwykłe zasady.
+settings-dropped = Poprzednie ustawienie { $settings } nie jest teraz dostępne, więc obowiązuje zwykłe. Co jest do wyboru, pokażą „Ustawienia”.
 settings-how = Gospodarz zmienia je tak: /settings { $example }
 settings-fixed = Zasady ustala się przed grą, w trakcie nie można ich zmieniać.
 settings-unknown = Nie ma ustawienia { $name }. Do wyboru: { $names }. Napisz tak: { $example }

@@ -21,6 +21,12 @@ records-best-word =
         [few] Najlepšie slovo: { $word }, { $count } body
        *[other] Najlepšie slovo: { $word }, { $count } bodov
     }
+records-best-turn =
+    { $count ->
+        [one] Najlepší ťah: { $count } bod, so slovom { $word }
+        [few] Najlepší ťah: { $count } body, so slovom { $word }
+       *[other] Najlepší ťah: { $count } bodov, so slovom { $word }
+    }
 records-fastest = Najrýchlejšie uhádnutie: { $seconds } s
 records-drawer = Uhádnuté kresby: { $guessed }/{ $count }
 records-none = { $name } ešte nemá v tomto chate dohranú hru.

@@ -3,6 +3,7 @@
 settings-line = <code>{ $setting }</code> { $meaning }
 settings-changed = Vlastné pravidlá: { $settings }
 settings-usual = Platia bežné pravidlá.
+settings-dropped = Minulé nastavenie { $settings } teraz nie je dostupné, takže platí bežné. Čo je na výber, ukážu „Nastavenia“.
 settings-how = Hostiteľ ich zmení takto: /settings { $example }
 settings-fixed = Pravidlá sa dohadujú pred hrou, počas nej sa meniť nedajú.
 settings-unknown = Nastavenie { $name } nepoznám. Na výber sú: { $names }. Píše sa to takto: { $example }
