@@ -42,10 +42,10 @@ class PageLinks:
 
     async def load_key(self, database: Database) -> None:
         """Links outlive a restart, as their key is in the database."""
-        if stored := await belongings.preference(database, "", "link-key"):
+        if stored := await belongings.preference(database, "", "signing-key"):
             self._key = stored
         else:
-            await database.commit(belongings.set_preference("", "link-key", self._key))
+            await database.commit(belongings.set_preference("", "signing-key", self._key))
 
     def sign(self, access: PageAccess) -> str:
         stamped = msgspec.structs.replace(access, issued_at=access.issued_at or self._now())

@@ -96,7 +96,9 @@ def _bundle(language: str, area: str) -> FluentBundle:
 
 
 def _sources(language: str, area: str) -> list[str]:
-    found = (folder / f"{area}.ftl" for folder in folders(language))
+    """A game that lacks the language speaks English."""
+    pairs = zip(folders(language), folders("en"), strict=True)
+    found = ((own if own.is_dir() else english) / f"{area}.ftl" for own, english in pairs)
     return [file.read_text(encoding="utf-8") for file in found if file.is_file()]
 
 
