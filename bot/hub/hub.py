@@ -23,6 +23,7 @@ from bot.commands.lobby import opening_command
 from bot.commands.looking import help_me
 from bot.hub import finding
 from bot.hub.flood import FloodLimiter, FloodVerdict
+from bot.hub.guide import TableGuide
 from bot.hub.names import NameTracker
 from bot.messages import LANGUAGES, PARTY, Message, Person, Room, is_guest
 from bot.platforms import base
@@ -50,9 +51,9 @@ _OPEN_TO_ANONYMOUS = {"pause", "resume", "skip", "kick", "stop", "language", "fo
 }
 
 
-class Hub:
+class Hub(TableGuide):
     def __init__(self, services: Services, kits: Sequence[GamePlugin[Any]]) -> None:
-        self._services = services
+        super().__init__(services)
         self._plugins = {plugin.name: plugin for plugin in kits}
         self._commands: dict[str, list[Command]] = defaultdict(list)
         own = [command for plugin in kits for command in plugin.commands]

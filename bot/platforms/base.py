@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from bot.messages import Outgoing, Person, Room
+from bot.messages import Outgoing, Person, Room, Text
 
 
 @dataclass(frozen=True)
@@ -139,6 +139,22 @@ class UpdateHandler(Protocol):
 
     async def room_lost(self, room: Room) -> None:
         """The room is deleted or the bot was removed; without a thread, the whole chat."""
+
+
+@runtime_checkable
+class RoomGuide(Protocol):
+    """What a platform asks if it draws the chat itself, and keeps no history across a restart."""
+
+    def game_titles(self, language: str) -> Mapping[str, str]:
+        """By the commands that open them."""
+
+    async def language_of(self, room: Room) -> str: ...
+
+    async def present_secret(self, person: str) -> Text:
+        """What they alone may know at their latest table; empty if there is nothing."""
+
+    async def show_again(self, rooms: Sequence[Room]) -> None:
+        """Posts the live tables of these rooms anew, and their players' secrets."""
 
 
 class DeliveryError(Exception):

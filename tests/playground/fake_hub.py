@@ -45,6 +45,18 @@ class FakeHub:
         codes = [code for code in ("en", "sk", "pl") if code.startswith(typed)]
         return [Suggestion(f"{command} {code} for {sender.name}", code) for code in codes]
 
+    def game_titles(self, language):
+        return {"kriskros": "Kris Kros"}
+
+    async def language_of(self, room):
+        return self.language
+
+    async def present_secret(self, person):
+        return (Span("your rack"),)
+
+    async def show_again(self, rooms):
+        pass
+
     def online(self, platform):
         self.events.append(("online", platform))
 
@@ -56,6 +68,7 @@ class FakeHub:
 
     @asynccontextmanager
     async def host(self, playground):
+        self.language = playground._language
         task = asyncio.create_task(playground.run(self))
         try:
             await wait_until_serving(playground)

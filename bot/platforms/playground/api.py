@@ -13,7 +13,16 @@ from aiohttp import WSCloseCode, web
 from msgspec import Meta, Struct
 
 from bot.messages import File, Outgoing, Person, Room, Span, private_room
-from bot.platforms.base import Incoming, Pressed, Responder, Said, Typed, UpdateHandler, Uploaded
+from bot.platforms.base import (
+    Incoming,
+    Pressed,
+    Responder,
+    RoomGuide,
+    Said,
+    Typed,
+    UpdateHandler,
+    Uploaded,
+)
 from bot.platforms.playground.files import file_response, picture_type
 from bot.platforms.playground.history import MAX_PLAYERS, PLATFORM, ChatMember, History
 from bot.platforms.playground.page import catalogue, command_menu
@@ -87,7 +96,7 @@ class _Interaction(_Member):
 class Api:
     def __init__(self, hub: UpdateHandler, history: History, language: str) -> None:
         self._hub, self._history, self._language = hub, history, language
-        self._labels = catalogue()[language]
+        self._guide = hub if isinstance(hub, RoomGuide) else None
         self._sockets: set[web.WebSocketResponse] = set()
 
     def add_to(self, app: web.Application) -> None:
@@ -101,14 +110,31 @@ class Api:
                 web.post("/api/say", self._say),
                 web.post("/api/press", self._press),
                 web.post("/api/upload", self._upload),
+                web.post("/api/secret", self._secret),
                 web.post("/api/suggest", self._suggest),
             ]
         )
         app.on_shutdown.append(self._close_sockets)
 
     async def _setup(self, request: web.Request) -> web.Response:
-        commands = command_menu(self._hub.commands, self._language)
-        return _json({"language": self._language, "labels": self._labels, "commands": commands})
+        language = await self._follow_language()
+        return _json(
+            {
+                "language": language,
+                "labels": catalogue()[language],
+                "commands": command_menu(self._hub.commands, language),
+                "games": self._guide.game_titles(language) if self._guide else {},
+            }
+        )
+
+    async def _follow_language(self) -> str:
+        if self._guide:
+            self._language = await self._guide.language_of(ROOM)
+        return self._language
+
+    async def _secret(self, request: web.Request) -> web.Response:
+        player = self._actor(await _read(request, _Act))
+        return _json(await self._guide.present_secret(player.id) if self._guide else ())
 
     async def _updates(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=1024, timeout=1, compress=False)
@@ -125,6 +151,7 @@ class Api:
     async def _feed(self, socket: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):
             async for update in self._history.updates():
+                update.language = await self._follow_language()
                 await socket.send_str(msgspec.json.encode(update).decode())
 
     async def _close_sockets(self, app: web.Application) -> None:
@@ -200,7 +227,7 @@ class Api:
         return self._history.players[act.player]
 
     def _refusal(self, label: str, limit: int) -> web.HTTPBadRequest:
-        return web.HTTPBadRequest(text=self._labels[label].format(limit=limit))
+        return web.HTTPBadRequest(text=catalogue()[self._language][label].format(limit=limit))
 
     def _echo(self, act: _Act, file: File | None = None, *, secret: bool = False) -> str:
         """Shows a player's own message, and returns its name."""
@@ -227,7 +254,6 @@ class Api:
             responder=responder,
             message=message,
             unseen=isinstance(content, Typed),
-            room_title="" if act.dm else self._labels["room"],
         )
         await self._hub.handle(incoming)
         return _json(None)

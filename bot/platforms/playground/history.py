@@ -50,6 +50,7 @@ class Update(Struct):
     oldest: int
     players: list[ChatMember]
     entries: list[ChatEntry]
+    language: str = ""
 
 
 class History:

@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.messages import Outgoing, Room
+from bot.messages import Outgoing, Room, private_room
 from bot.platforms.base import (
     CannotStart,
     Finding,
     MessageGone,
     MissingCapability,
     Rate,
+    RoomGuide,
     Unreachable,
     UpdateHandler,
 )
@@ -29,7 +30,7 @@ _MAX_REQUEST_LINE = 64 * 1024  # an upload's caption travels in its address
 
 
 class Playground:
-    """Port 0 means any. `mount` adds routes under /canvas/, which set their own headers."""
+    """Port 0 means any. `mount` adds routes of the players' pages, which set their own headers."""
 
     name = PLATFORM
     counts_down = True
@@ -56,6 +57,8 @@ class Playground:
         async with self._serving(app) as self.url:
             print(f"The playground is at {self.url}", flush=True)
             hub.online(self.name)
+            if isinstance(hub, RoomGuide):
+                await hub.show_again([ROOM, *map(private_room, self.history.players)])
             hub.caught_up(self.name)
             await asyncio.Future()
 

@@ -83,12 +83,10 @@ function teamCards(page, table, lobby, mayAct) {
   const cards = lobby.teams.map((team, index) => {
     const members = table.seats.filter((seat) => seat.team === index);
     const move = () => page.act("join", String(index + 1));
-    const join = mayAct && mine !== index && button(label("join-team", { team }), move);
-    const heading = members.length > 0 && el("h3", {}, team);
-    return (
-      (heading || join) &&
-      el("div", { class: "stack" }, heading, seatList(page, table, members), join)
-    );
+    const naming = { "aria-label": label("join-team", { team }) };
+    const join = mayAct && mine !== index && button(team, move, naming);
+    const heading = join || (members.length > 0 && el("h3", { class: "team" }, team));
+    return heading && el("div", { class: "stack" }, heading, seatList(page, table, members));
   });
   const deal = (/** @type {string} */ how) => button(label(how), () => page.act("teams", how));
   return [

@@ -7,7 +7,7 @@ settings-kalambury-lap = claim: o žetón za okruh sa treba prihlásiť. auto: p
 settings-kalambury-turns = Počet ťahov v hre dvoch alebo troch hráčov a pri mode=all.
 settings-kalambury-tokens-label = Žetóny
 settings-kalambury-turn-time-label = Kreslenie
-settings-kalambury-deck-label = Heslá
+settings-kalambury-deck-label = Zadania
 settings-kalambury-difficulty-label = Úroveň
 settings-kalambury-difficulty-is-all = zmiešaná
 settings-kalambury-difficulty-is-easy = ľahká

@@ -4,8 +4,8 @@ import { element, find, label, translatePage } from "./dom.js";
 import { textNodes } from "./message.js";
 import { Pane } from "./pane.js";
 import { offerNewPlayers, renderPlayers, restorePlayers, unreadBadge } from "./players.js";
-import { listen } from "./server.js";
-import { actAs, actor, applyUpdate, markRead, state, visibleTo } from "./state.js";
+import { fetchSetup, listen, post } from "./server.js";
+import { actAs, actor, applyUpdate, markRead, state } from "./state.js";
 
 const room = new Pane(find("#room"), false);
 const dms = new Pane(find("#dms"), true);
@@ -30,11 +30,30 @@ function render() {
   renderPeek(player);
 }
 
-/** On a phone, the latest DM stays in view under the room: a move needs board and rack. */
-function renderPeek(player) {
-  const latest = visibleTo(player, true).findLast((entry) => !entry.author);
-  find("#peek").hidden = !latest || sideBySide.matches;
-  find("#peek").replaceChildren(element("span", {}, ...textNodes(latest?.text ?? [])));
+let peeks = 0;
+
+/** On a phone, the player's present secret stays in view under the room: a move needs board and rack. */
+async function renderPeek(player) {
+  const peek = find("#peek");
+  const turn = ++peeks;
+  if (peek.dataset.player !== player.id) peek.hidden = true;
+  const text = sideBySide.matches ? [] : await post("secret", { player: player.id }).catch(() => []);
+  if (turn !== peeks) return;
+  peek.dataset.player = player.id;
+  peek.hidden = !text.length;
+  peek.replaceChildren(element("span", {}, ...textNodes(text)));
+}
+
+function speak({ language, labels, commands, games }) {
+  state.commands = commands;
+  translatePage(language, labels);
+  const empty = find("#room .empty");
+  for (const old of empty.querySelectorAll("button")) old.remove();
+  for (const [name, title] of Object.entries(games)) {
+    const onclick = () => room.composer.act("say", { text: `/${name}` });
+    empty.append(element("button", { className: "button primary", onclick }, title));
+  }
+  for (const pane of [room, dms]) pane.forget();
 }
 
 function choosePlayer(id) {
@@ -56,19 +75,19 @@ find("#close-dms").onchange = (event) => dms.composer.act("dms", { closed: event
 sideBySide.onchange = render;
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-close]")) target.closest("dialog").close();
-  if (target.matches("[data-say]")) room.composer.act("say", { text: target.dataset.say });
 });
 offerNewPlayers(choosePlayer);
 
 listen({
-  onSetup({ language, labels, commands }) {
-    state.commands = commands;
-    translatePage(language, labels);
+  onSetup(setup) {
+    speak(setup);
     return restorePlayers();
   },
-  onUpdate(update) {
+  async onUpdate(update) {
     find("#offline").hidden = true;
     applyUpdate(update);
+    const setup = update.language !== document.documentElement.lang && (await fetchSetup());
+    if (setup) speak(setup);
     render();
   },
   onLost() {

@@ -27,6 +27,11 @@ export class Composer {
       event.preventDefault();
       if (text.value.trim()) this.#withText((typed) => this.act("say", { text: typed }));
     };
+    text.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.defaultPrevented) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
     text.onpaste = (event) => {
       if (!event.clipboardData.files.length) return;
       event.preventDefault();

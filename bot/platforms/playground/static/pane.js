@@ -34,6 +34,10 @@ export class Pane {
     observer.observe(this.#scroller);
   }
 
+  forget() {
+    this.#nodes = new WeakMap();
+  }
+
   follow() {
     this.#following = true;
     this.#scroller.scrollTop = this.#scroller.scrollHeight;

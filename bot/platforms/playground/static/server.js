@@ -18,10 +18,13 @@ export function upload(file, fields) {
   return request(`upload?${new URLSearchParams({ ...fields, name: file.name })}`, file);
 }
 
+export const fetchSetup = () =>
+  fetch("/api/setup").then((response) => response.json()).catch(() => null);
+
 /** Stays connected for good. Each connection starts with `onSetup` and the whole history. */
 export async function listen({ onSetup, onUpdate, onLost }) {
   for (;;) {
-    const setup = await fetch("/api/setup").then((response) => response.json()).catch(() => null);
+    const setup = await fetchSetup();
     if (setup) {
       await onSetup(setup);
       const socket = new WebSocket(`ws://${location.host}/api/updates`);
