@@ -63,6 +63,8 @@ SHAPES = {
     "Slovak form": table("Časová pečiatka,E-mail,Čo nakreslíme?", "{1}. 1. 2026,{2}@x.sk,{0}"),
     "two answers": "Timestamp,Word 1,Word 2\n1/1/26,kettle,igloo\n1/2/26,polar bear,trumpet",
     "records": table("", "{0},Noun,{2},Mime"),
+    "records under a title": table("Our game,,,\nMay 2026,,,\n", "{0},Noun,{2},Mime"),
+    "topics and remarks": "Sport,Food,Seen\nkettle,igloo,ok\npolar bear,trumpet,ok",
     "spaced records": table("", "{0}, Noun, {2}, Mime"),
     "topic first": table("", "Pack A,{0}"),
     "difficulty": table("", "{0}, easy"),
@@ -142,6 +144,11 @@ def test_a_long_list_may_be_wrapped(separator, widths):
 def test_a_name_among_the_phrases_is_a_phrase(write, case, first):
     words = list(dict.fromkeys(map(case, [first, *NAMES])))
     assert read_pasted(write(words)).phrases == tuple(map(Phrase, words))
+
+
+def test_a_first_row_that_may_be_a_header_is_reported():
+    problems = read_pasted(table("Ding,Art", "{0},Mime")).problems
+    assert (1, "ambiguous") in [(each.row, each.code) for each in problems]
 
 
 def test_a_bullet_makes_no_heading():

@@ -114,6 +114,16 @@ def worded_columns(rows: list[Row]) -> list[int]:
     return [i for i in range(width) if not all(map(_COUNTER.fullmatch, column_of(rows, i)))]
 
 
+def topic_columns(header: Row, rows: list[Row]) -> list[int]:
+    """Under a header of topics, all but those of remarks."""
+    return [
+        index
+        for index in worded_columns(rows)
+        if is_topic(name := header.cell(index))
+        or not (is_side_column(name) or is_repetitive(column_of(rows, index)))
+    ]
+
+
 def varied_columns(rows: list[Row]) -> list[int]:
     """All that may hold phrases."""
     below = {index: column_of(rows[1:], index) for index in worded_columns(rows)}

@@ -49,6 +49,23 @@ def find_topic_header(rows: Sequence[Row]) -> int:
     return -1
 
 
+def count_titles(rows: Sequence[Row]) -> int:
+    """The lone cells above a table without a header."""
+    lone = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
+    is_table = all(len(row.filled) > 2 for row in rows[lone:_SAMPLE_ROWS])
+    is_short = lone <= min(MAX_HEADER_ROWS, len(rows) / 2)
+    return lone if lone and is_table and is_short and not is_topic(rows[lone - 1].text) else 0
+
+
+def may_be_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row has a value of its own wherever the others repeat a few."""
+    columns = (column_of(rows, index) for index in range(len(rows[0].cells) if rows else 0))
+    repeating = [cells for cells in columns if is_repetitive(cells[1:]) and len(cells) == len(rows)]
+    return bool(repeating) and not any(
+        cells[0] in cells[1:] or is_topic(cells[0]) or is_figure(cells[0]) for cells in repeating
+    )
+
+
 def stands_out(first: Row, below: Sequence[Row]) -> bool:
     """Whether only its capitals show a row to be a header."""
     cells = [cell for row in below[:_SAMPLE_ROWS] for cell in row.filled]

@@ -10,14 +10,17 @@ from games.kalambury.decks.columns import (
     described_columns,
     headed_phrase_columns,
     headless_phrase_columns,
+    topic_columns,
     varied_columns,
     worded_columns,
 )
 from games.kalambury.decks.entries import Entry, entry_at, sort_under
 from games.kalambury.decks.header import (
     Columns,
+    count_titles,
     find_header,
     find_topic_header,
+    may_be_header,
     named_columns,
     repeats,
     stands_out,
@@ -51,7 +54,7 @@ def find_entries(sheet: Sheet, report: Report, column: int | None) -> tuple[list
         if found:
             entries = _read_headed(header, body, found[1], chosen, sheet.separator, report)
         else:
-            topics = [i for i in worded_columns(body) if not is_side_column(header.cell(i))]
+            topics = topic_columns(header, body)
             entries = _read_columns(header, body, chosen or topics, report)
     else:
         start = _find_list_header(rows)
@@ -137,9 +140,14 @@ def _read_headed(
 def _read_headless(
     rows: list[Row], chosen: list[int] | None, separator: str, report: Report
 ) -> Iterator[Entry]:
-    if chosen and len(rows) > 1 and stands_out(rows[0], rows[1:]):
-        report.add(rows[0].number, ProblemCode.NO_PHRASE, rows[0].text)
-        rows = rows[1:]
+    start = count_titles(rows)
+    if chosen and len(rows) > start + 1 and stands_out(rows[start], rows[start + 1 :]):
+        start += 1
+    for title in rows[:start]:
+        report.add(title.number, ProblemCode.NO_PHRASE, title.text)
+    rows = rows[start:]
+    if may_be_header(rows):
+        report.add(rows[0].number, ProblemCode.AMBIGUOUS, rows[0].text)
     described = described_columns(rows)
     indices, aliases = (chosen, None) if chosen else headless_phrase_columns(rows, described)
     if len(indices) > 1:

@@ -78,7 +78,7 @@ _FORM_NAME = re.compile(
 _PERSON_NAME = re.compile(r"\b(name|who|imie|nazwisko|kto|meno|volas|player|gracz|hrac)\b")
 _SIDE_NAME = re.compile(
     r"\b(id|lp|nr|no|index|count|length|frequency|rank|score|points?|year|date|hints?|clues?"
-    r"|notes?|comments?|descriptions?|definition|meaning|tags?|authors?|source|url|link|image"
+    r"|notes?|remarks?|comments?|descriptions?|definition|meaning|tags?|authors?|source|url|link|image"
     r"|emoji|languages?|meta|metadata|nick|nickname|user|username|genre|theme|topic|opis|uwagi"
     r"|podpowiedz|autor|rok|punkty|temat|popis|poznamka|napoveda|datum|tema)( ?\d+)?$"
     r"|^(taboo|forbidden|banned|zakazane)|\b(your|twoje|tvoje|vase) (name|imie|meno)"
