@@ -5,7 +5,7 @@ from contextlib import suppress
 
 # What Polish and Slovak in ISO-8859-2 look like as Windows-1250, and a letter lost to a "?".
 _MISPLACED = re.compile(
-    r"\bą\w|[aeouyáéíóúýčňô]ą|ą[aeiouyáíúô]|ľ[ieí]|[a-z]Ľ|\w\?[^\W\dA-Z]|[©®][a-z]"
+    r"\bą\w|[aoyáéíóúýčňô]ą|[eu]ą\w|ą[aeiouyáíúô]|ľ[ieí]|[a-z]Ľ|\w\?[^\W\dA-Z]|[©®][a-z]"
     r"|[^\W\d][±¶µ¦ˇ¬˙]|[±¶¦ˇ¬][^\W\d]|^[^«]*(»[^\W\d]|[^\W\d]»)[^«]*$"
 )
 _LATIN_TEXT = re.compile("[ -ž–-…]+")

@@ -45,10 +45,15 @@ class WordList:
         self.taken = 0
         self.left_out: Counter[Omission] = Counter()
         self.first: dict[Omission, tuple[int, str]] = {}
-        self.garbled: tuple[int, str] | None = None
+        self._garbled: list[tuple[int, str]] = []
         self._text = text
         self._is_one_line = text.find("\n", 0, -1) < 0
         self._letters = frozenset(alphabet)
+
+    @property
+    def garbled(self) -> tuple[int, str] | None:
+        """The first word whose letters look wrong, if there are more than odd names explain."""
+        return self._garbled[0] if len(self._garbled) > self.taken / 1000 else None
 
     def __iter__(self) -> Iterator[str]:
         cases = Counter(_case(word) for _, word in self._words())
@@ -103,8 +108,8 @@ class WordList:
     def _leave_out(self, cause: Omission, number: int, text: str) -> None:
         self.left_out[cause] += 1
         self.first.setdefault(cause, (number, text))
-        if cause == Omission.CHARACTERS and not self.garbled and looks_garbled(text[:MAX_LENGTH]):
-            self.garbled = number, text
+        if cause == Omission.CHARACTERS and looks_garbled(text[:MAX_LENGTH]):
+            self._garbled.append((number, text))
 
 
 def _is_hunspell(sample: str) -> bool:

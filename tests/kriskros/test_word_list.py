@@ -62,3 +62,8 @@ def test_hunspell_is_refused(text):
 def test_letters_that_look_wrong_are_noticed():
     words = WordList("kot\nślimak".encode("iso-8859-2").decode("cp1250"), ALPHABET)
     assert (list(words), words.garbled) == (["kot"], (2, "¶limak"))
+
+
+def test_one_odd_name_in_a_long_list_raises_no_alarm():
+    words = WordList("kot\n" * 2000 + "Vanuaą", ALPHABET)
+    assert (len(list(words)), words.garbled) == (2000, None)
