@@ -149,5 +149,5 @@ def test_the_builtin_lexicon_is_slovak_compact_and_opened_once():
 
 
 def test_an_unknown_builtin_lists_the_known():
-    with pytest.raises(ValueError, match="there is: sk"):
+    with pytest.raises(ValueError, match="there is: en, pl, sk"):
         builtin("../sk")
