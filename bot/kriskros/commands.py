@@ -36,6 +36,7 @@ _TELLING = (
     Illegal.NO_PLACE,
     Illegal.VULGAR_WORD,
 )
+_DICTIONARY = re.compile(r"\bdictionary ?= ?(\w+)", re.IGNORECASE)
 _PICKED = re.compile(r"([#!])([0-9]{1,4})")
 
 
@@ -72,25 +73,31 @@ class Commands:
         ]
 
     async def _word(self, context: Context[Any]) -> None:
-        asked = unicodedata.normalize("NFC", context.text).replace(",", " ").split()
+        text = unicodedata.normalize("NFC", context.text)
+        named = _DICTIONARY.search(text)
+        asked = _DICTIONARY.sub(" ", text).replace(",", " ").split()
         if not 0 < len(asked) <= MAX_WORDS_ASKED:
             raise Denied("kriskros-word-how", count=MAX_WORDS_ASKED)
-        referee = await self._referee(context)
+        referee = await self._referee(context, named[1].lower() if named else None)
         context.reply(lines(*(_verdict(context.voice, referee, word) for word in asked)))
 
-    async def _referee(self, context: Context[Any]) -> Referee:
+    async def _referee(self, context: Context[Any], name: str | None) -> Referee:
         """That of the sender's game, or else the usual rules with the chat's own words."""
         services, room = context.services, context.room
         found = [context.found] if context.found else []
         for table in found + await context.own_tables():
             if isinstance(table.match, Match):
                 state = table.match.state
-                return state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
+                if name in (None, state.equipment.lexicon):
+                    return state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
+        name = name or (found[0].settings.get("dictionary") if found else None) or BUILT_IN
+        if name not in (known := self._dictionaries.equipment):
+            raise Denied("settings-not-a-choice", name="dictionary", choices=", ".join(known))
         return Referee(
             Board(()),
-            self._dictionaries.equipment[BUILT_IN],
+            known[name],
             HouseRules(allow_vulgar=not await wordlist.forbids_vulgar(services.database, room)),
-            self._dictionaries.lexicon(BUILT_IN),
+            self._dictionaries.lexicon(name),
             await wordlist.load(services.database, room, wordlist.ALLOWED),
             await wordlist.load(services.database, room, wordlist.BANNED),
         )

@@ -1,4 +1,4 @@
-"""The boxes that a table can choose from: the Slovak one, and those that the operator added."""
+"""The boxes that a table can choose from: the built-in ones, and those that the operator added."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,6 +13,7 @@ from games.files import NotText
 from games.kriskros import box, lexicon
 from games.kriskros.box import Flaw
 from games.kriskros.equipment import Equipment
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.lexicon import Fault, Lexicon
 from games.kriskros.rules import MAX_PLAYERS
 
@@ -57,14 +58,19 @@ class EquipmentCatalogue:
         if own.tiles:
             slovak = replace(slovak, tiles=read_file("kriskros.tiles", own.tiles, box.read_tiles))
         self.equipment = {BUILT_IN: check_tile_count("kriskros.tiles", slovak)}
-        for words in sorted(self.folder.glob(f"*/{WORDS_FILE}")):
-            self.equipment[words.parent.name] = _added_box(words.parent, slovak)
+        self._added = sorted(words.parent.name for words in self.folder.glob(f"*/{WORDS_FILE}"))
+        for name, language in LANGUAGES.items():
+            if name != BUILT_IN:
+                self.equipment[name] = replace(slovak, tiles=language.equipment.tiles, lexicon=name)
+        for name in self._added:  # one named pl or en takes the built-in one's place
+            self.equipment[name] = _added_box(self.folder / name, slovak)
 
     def dictionary(self, name: str) -> str:
         """What `open_dictionary` takes, in this process or another."""
         if name not in self.equipment:  # a stored game outlives the operator's files
             raise Denied("kriskros-dictionary-gone", name=name)
-        return name if name == BUILT_IN else str(self.folder / name / WORDS_FILE)
+        is_built_in = name == BUILT_IN or (name in LANGUAGES and name not in self._added)
+        return name if is_built_in else str(self.folder / name / WORDS_FILE)
 
     def lexicon(self, name: str) -> Lexicon:
         return open_dictionary(self.dictionary(name))
@@ -81,7 +87,7 @@ def fault_key(fault: Fault) -> str:
 
 @cache
 def open_dictionary(dictionary: str) -> Lexicon:
-    return lexicon.builtin() if dictionary == BUILT_IN else Lexicon.open(dictionary)
+    return lexicon.builtin(dictionary) if dictionary in LANGUAGES else Lexicon.open(dictionary)
 
 
 def read_file(what: str, path: str | Path, read: Callable[[bytes], T]) -> T:

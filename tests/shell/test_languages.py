@@ -114,3 +114,9 @@ def test_a_damaged_language_stops_the_start_and_not_a_game(shell):
     shell.write("data/languages/pl/words.graph", "damaged")
     done = shell.run()
     assert done.returncode == 2 and "gamenight language add" in done.stderr
+
+
+def test_polish_and_english_need_no_adding(shell):
+    polish = shell.run("word", "--dictionary", "pl", "--forms", "all", "żółwiem", "kraków").stdout
+    assert polish.startswith("żółwiem\tyes\nkraków\tno\t")
+    assert shell.run("word", "--dictionary", "en", "colours").stdout == "colours\tyes\n"

@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 from statistics import mean
 
-from games.kriskros.box import read_layout, read_tiles, standard_equipment
+from games.kriskros.box import read_layout, read_tiles
 from games.kriskros.computer import Level, best_moves, sight_of
 from games.kriskros.equipment import Equipment
+from games.kriskros.languages import DEFAULT, LANGUAGES
 from games.kriskros.lexicon import builtin
 from games.kriskros.rules import HouseRules, Placing
 from games.kriskros.state import Ending, State, TurnKind
@@ -15,7 +16,8 @@ from tools.selfplay.games import at_level, no_hurry, share_of_win, states, with_
 
 def is_dead(state: State) -> bool:
     """Whether the player on turn can lay nothing at all."""
-    return not best_moves(sight_of(state, state.current.id), builtin(), 1, no_hurry)
+    lexicon = builtin(state.equipment.lexicon)
+    return not best_moves(sight_of(state, state.current.id), lexicon, 1, no_hurry)
 
 
 def check(equipment: Equipment, rules: HouseRules, level: Level, games: int) -> dict[str, str]:
@@ -23,7 +25,7 @@ def check(equipment: Equipment, rules: HouseRules, level: Level, games: int) -> 
     racks = dead = idle = 0
     for number in range(games):
         *turns, final = states(
-            [at_level(level)] * 2, equipment, rules, builtin(), f"board:{number}"
+            [at_level(level)] * 2, equipment, rules, builtin(equipment.lexicon), f"board:{number}"
         )
         finals.append(final)
         for state in (state for state in turns if state.bag):
@@ -44,13 +46,14 @@ def check(equipment: Equipment, rules: HouseRules, level: Level, games: int) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.selfplay.board", description=__doc__)
+    parser.add_argument("--dictionary", choices=list(LANGUAGES), default=DEFAULT.code)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--level", type=Level, choices=list(Level), default=Level.HARD)
     parser.add_argument("--placement", type=Placing, choices=list(Placing), default=Placing.FREE)
     parser.add_argument("--board", type=Path, help="default: the shipped board")
     parser.add_argument("--tiles", type=Path, help="default: the shipped tiles")
     options = parser.parse_args()
-    standard = standard_equipment()
+    standard = LANGUAGES[options.dictionary].equipment
     try:
         layout = read_layout(options.board.read_bytes()) if options.board else standard.layout
         tiles = read_tiles(options.tiles.read_bytes()) if options.tiles else standard.tiles
@@ -58,7 +61,7 @@ def main() -> None:
         parser.error(f"cannot read the board or the tiles: {error}")
     rules = HouseRules(placement=options.placement)
     for name, figure in check(
-        Equipment(layout, tiles), rules, options.level, options.games
+        Equipment(layout, tiles, lexicon=standard.lexicon), rules, options.level, options.games
     ).items():
         print(f"{name}: {figure}")
 

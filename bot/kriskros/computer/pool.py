@@ -22,6 +22,7 @@ from games.core import PlayerId
 from games.kriskros.computer.sight import Decision, Level, PlayerView, sight_of
 from games.kriskros.computer.verdict import BestTurn
 from games.kriskros.equipment import Equipment
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import State
 
@@ -94,7 +95,8 @@ class SearchPool:
         return self._dictionaries.dictionary(equipment.lexicon)
 
     def _puzzle_dictionary(self, equipment: Equipment) -> str:
-        return self._dictionary(equipment)
+        """The built-in words, also where an operator has replaced them."""
+        return equipment.lexicon if equipment.lexicon in LANGUAGES else self._dictionary(equipment)
 
     def _best_turn_job(self, state: State, player: PlayerId) -> Job[BestTurn]:
         dictionary = self._dictionary(state.equipment)

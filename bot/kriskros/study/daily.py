@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from bot.kriskros.computer.pool import SearchPool
-from bot.kriskros.dictionaries import BUILT_IN, open_dictionary
+from bot.kriskros.dictionaries import BUILT_IN
 from games.kriskros.board import Board
-from games.kriskros.box import standard_equipment
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules
 from games.kriskros.scoring import Appraisal
@@ -26,11 +26,18 @@ class Puzzle(Struct, frozen=True):
     board: Board
     rack: str
     solution: Appraisal
+    dictionary: str = BUILT_IN
 
     @property
     def referee(self) -> Referee:
         """The standard box and rules, whatever the operator or the chat has changed."""
-        return Referee(self.board, standard_equipment(), HouseRules(), open_dictionary(BUILT_IN))
+        language = LANGUAGES[self.dictionary]
+        return Referee(self.board, language.equipment, HouseRules(), language.lexicon)
+
+
+def stored_name(dictionary: str) -> str:
+    """What a language's puzzles, and the rankings at them, are filed under."""
+    return _KIND if dictionary == BUILT_IN else f"{_KIND}:{dictionary}"
 
 
 def today() -> date:
@@ -38,13 +45,15 @@ def today() -> date:
 
 
 class Calendar:
-    def __init__(self, database: Database, brain: SearchPool) -> None:
+    def __init__(self, database: Database, brain: SearchPool, dictionary: str = BUILT_IN) -> None:
         self._database = database
         self._pool = brain
+        self._language = LANGUAGES[dictionary]
+        self._kind = stored_name(dictionary)
         self._making = asyncio.Lock()
 
     async def stored(self, day: date) -> Puzzle | None:
-        data = await belongings.document(self._database, _OWNER, _KIND, day.isoformat())
+        data = await belongings.document(self._database, _OWNER, self._kind, day.isoformat())
         return msgspec.json.decode(data, type=Puzzle) if data else None
 
     async def make(self, day: date) -> Puzzle:
@@ -53,14 +62,16 @@ class Calendar:
             return await self.stored(day) or await self._make(day)
 
     async def _make(self, day: date) -> Puzzle:
-        sight, solution = await self._pool.puzzle(standard_equipment(), f"puzzle:{day}")
+        sight, solution = await self._pool.puzzle(self._language.equipment, f"puzzle:{day}")
         if not solution:
             raise LookupError(f"the puzzle of {day} has no move")
-        puzzle = Puzzle(day, sight.board, sight.rack, solution)
-        kept = await belongings.document_names(self._database, _OWNER, _KIND)
+        puzzle = Puzzle(day, sight.board, sight.rack, solution, self._language.code)
+        kept = await belongings.document_names(self._database, _OWNER, self._kind)
         old = [name for name in kept if date.fromisoformat(name) < day - ONE_DAY]
         await self._database.commit(
-            belongings.save_document(_OWNER, _KIND, day.isoformat(), msgspec.json.encode(puzzle)),
-            *(belongings.delete_document(_OWNER, _KIND, name) for name in old),
+            belongings.save_document(
+                _OWNER, self._kind, day.isoformat(), msgspec.json.encode(puzzle)
+            ),
+            *(belongings.delete_document(_OWNER, self._kind, name) for name in old),
         )
         return puzzle

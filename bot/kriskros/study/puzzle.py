@@ -8,9 +8,10 @@ from typing import Any
 from bot.caches import Locks, Recent
 from bot.commands.base import Command, Handler
 from bot.commands.context import Context
-from bot.commands.reading import matching
+from bot.commands.reading import matching, split_word
 from bot.kriskros import views
 from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.dictionaries import BUILT_IN
 from bot.kriskros.study import daily, puzzle_views, ranking
 from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
 from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
@@ -22,23 +23,26 @@ from bot.tables.plugin import SecretMessage
 from bot.text.harmless import display_name
 from bot.text.localizer import Denied, lines, rows
 from games.core import PlayerId, Refusal
-from games.kriskros.notation import looks_like_move
+from games.kriskros.languages import LANGUAGES
+from games.kriskros.notation import looks_like_move, parse_move
 from games.kriskros.reading import read_move
 from games.kriskros.rules import Illegal
 from games.text import fold
-from storage import tables
+from storage import belongings, tables
 
 _Use = Callable[[Context[Any], Puzzle], Awaitable[None]]
 
 _SOLVERS_KEPT = 5000
 _TOP_WORDS = (TOP, "ranking", "rebricek", "poradie")
 _YESTERDAY_WORDS = (YESTERDAY, "vcera", "wczoraj")
+_OPTIONS = ("", ANSWER, MINE, *_TOP_WORDS, *_YESTERDAY_WORDS)
+_CHOSEN = "kriskros:puzzle-dictionary"  # a preference: that of the puzzle last opened
 
 
 class Puzzles:
     def __init__(self, services: Services, brain: SearchPool) -> None:
         self._database = services.database
-        self._calendar = Calendar(services.database, brain)
+        self._calendars = {code: Calendar(services.database, brain, code) for code in LANGUAGES}
         self._lock = Locks()
         # When each has opened the puzzle. On that day, at no table, a bare move is their answer.
         self._solvers: Recent[PlayerId, date] = Recent(_SOLVERS_KEPT)
@@ -59,24 +63,26 @@ class Puzzles:
         await self._puzzle(context)
 
     async def _puzzle(self, context: Context[Any]) -> None:
-        word = fold(context.text)
+        named, context.text = _split_language(context.text)
+        chosen = await belongings.preference(self._database, context.player, _CHOSEN)
+        code, word = named or chosen or BUILT_IN, fold(context.text)
         if word in _TOP_WORDS:
-            entries = await ranking.of_chat(self._database, context.room.chat_key)
+            entries = await ranking.of_chat(self._database, context.room.chat_key, code)
             context.show(puzzle_views.rankings(context.voice, entries.values(), daily.today()))
         elif word == MINE:
-            result = await ranking.result_of(self._database, context.player, daily.today())
-            _confide(context, puzzle_views.progress(context.voice, result))
+            result = await ranking.result_of(self._database, context.player, daily.today(), code)
+            _confide(context, puzzle_views.progress(context.voice, result), code)
         elif word in _YESTERDAY_WORDS:
-            await self._with_puzzle(context, daily.today() - ONE_DAY, _reveal)
+            await self._with_puzzle(context, code, daily.today() - ONE_DAY, _reveal)
         else:
             use = self._open if word in ("", ANSWER) else self._answer
-            await self._with_puzzle(context, daily.today(), use)
+            await self._with_puzzle(context, code, daily.today(), use)
 
-    async def _with_puzzle(self, context: Context[Any], day: date, use: _Use) -> None:
+    async def _with_puzzle(self, context: Context[Any], code: str, day: date, use: _Use) -> None:
         async def make_and_use() -> None:
-            await use(context, await self._calendar.make(day))
+            await use(context, await self._calendars[code].make(day))
 
-        if puzzle := await self._calendar.stored(day):
+        if puzzle := await self._calendars[code].stored(day):
             await use(context, puzzle)
         else:
             after_a_wait(context, "computer-puzzle-wait", make_and_use)
@@ -84,15 +90,19 @@ class Puzzles:
     async def _open(self, context: Context[Any], puzzle: Puzzle) -> None:
         privately = fold(context.text) == ANSWER
         async with self._lock(context.player):
-            result = await ranking.result_of(self._database, context.player, puzzle.day)
-            await self._enter(context, result)
+            result = await ranking.result_of(
+                self._database, context.player, puzzle.day, puzzle.dictionary
+            )
+            await self._enter(context, result, puzzle.dictionary)
         if not await tables.of_person(self._database, context.player, live=True):
             self._solvers.put(context.player, puzzle.day)
         card = puzzle_views.card(
             context.voice,
             puzzle,
-            await self._calendar.stored(puzzle.day - ONE_DAY),
-            (await ranking.of_chat(self._database, context.room.chat_key)).values(),
+            await self._calendars[puzzle.dictionary].stored(puzzle.day - ONE_DAY),
+            (
+                await ranking.of_chat(self._database, context.room.chat_key, puzzle.dictionary)
+            ).values(),
             private=privately or context.room.private,
         )
         if privately:
@@ -103,14 +113,16 @@ class Puzzles:
 
     async def _answer(self, context: Context[Any], puzzle: Puzzle) -> None:
         async with self._lock(context.player):
-            _confide(context, await self._judge(context, puzzle))
+            _confide(context, await self._judge(context, puzzle), puzzle.dictionary)
 
     async def _judge(self, context: Context[Any], puzzle: Puzzle) -> Text:
         """Of several readings the best one counts, and a refused move costs no try."""
         voice = context.voice
-        result = await ranking.result_of(self._database, context.player, puzzle.day)
+        result = await ranking.result_of(
+            self._database, context.player, puzzle.day, puzzle.dictionary
+        )
         if result.solved or result.tries >= ranking.TRIES:
-            await self._enter(context, result)
+            await self._enter(context, result, puzzle.dictionary)
             return puzzle_views.progress(voice, result)
         try:
             moves = read_move(context.text, puzzle.rack, puzzle.referee).moves
@@ -121,21 +133,38 @@ class Puzzles:
         if not (play := next((move for move in moves if not move.faults), None)):
             return lines(views.faults(voice, moves[0]), voice("computer-puzzle-free"))
         result = result.after(play.points, puzzle.solution.points, context.arrived_at)
-        await self._enter(context, result)
+        await self._enter(context, result, puzzle.dictionary)
         return puzzle_views.verdict(voice, play, result)
 
-    async def _enter(self, context: Context[Any], result: ranking.PuzzleResult) -> None:
+    async def _enter(self, context: Context[Any], result: ranking.PuzzleResult, code: str) -> None:
         sender = context.incoming.sender
-        await context.commit(*await ranking.enter(self._database, sender, context.room, result))
+        writes = await ranking.enter(self._database, sender, context.room, result, code)
+        await context.commit(*writes, belongings.set_preference(sender.id, _CHOSEN, code))
+
+
+def _split_language(text: str) -> tuple[str | None, str]:
+    """The language named first, and the rest. EN is a word too, as in "en H8 across"."""
+    first, rest = split_word(text)
+    code = first.removeprefix("dictionary=")
+    is_word = first == "en" and not _is_complete(rest)
+    return (code, rest) if code in LANGUAGES and not is_word else (None, text)
+
+
+def _is_complete(text: str) -> bool:
+    """Whether it is an option, or a move that has its word."""
+    try:
+        return fold(text) in _OPTIONS or not parse_move(text)[0][0].may_lack_word
+    except Refusal:
+        return False
 
 
 async def _reveal(context: Context[Any], puzzle: Puzzle) -> None:
     context.reply(puzzle_views.solution(context.voice, puzzle))
 
 
-def _confide(context: Context[Any], text: Text) -> None:
+def _confide(context: Context[Any], text: Text, code: str) -> None:
     voice = context.voice
-    show = voice.button(voice.plain("table-button-show"), "puzzle", MINE, primary=True)
+    show = voice.button(voice.plain("table-button-show"), "puzzle", f"{code} {MINE}", primary=True)
     cover = Message(voice("kriskros-cover-other", name=_name(context)), rows([show]))
     context.whisper(SecretMessage(Message(text), text, cover))
 
@@ -145,4 +174,4 @@ def _name(context: Context[Any]) -> str:
 
 
 async def _suggest(context: Context[Any]) -> Sequence[Suggestion]:
-    return matching(context.text, [TOP, YESTERDAY])
+    return matching(context.text, [TOP, YESTERDAY, *LANGUAGES])

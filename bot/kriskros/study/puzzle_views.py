@@ -9,10 +9,11 @@ from bot.delivery.painters import recipe
 from bot.kriskros import views
 from bot.kriskros.study.daily import Puzzle
 from bot.kriskros.study.ranking import TRIES, PuzzleEntry, PuzzleResult
-from bot.messages import Message, Recipe, Text
+from bot.messages import Button, Message, Recipe, Text
 from bot.tables import cards
 from bot.tables.plugin import rank
 from bot.text.localizer import Localizer, lines, paragraphs, rows
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.scoring import Appraisal
 
 ANSWER, MINE, TOP, YESTERDAY = "answer", "mine", "top", "yesterday"  # options of /puzzle
@@ -31,6 +32,7 @@ def card(
     task = voice(
         "computer-puzzle",
         date=puzzle.day.isoformat(),
+        language=_language_name(voice, puzzle.dictionary),
         tiles=" ".join(puzzle.rack),
         count=puzzle.solution.points,
     )
@@ -40,13 +42,26 @@ def card(
         _day_ranking(voice, entries, puzzle.day, PLACES_ON_THE_CARD),
         _solution_text(voice, yesterday) if yesterday else None,
     )
-    answer = voice.button(voice.plain("computer-button-answer"), "puzzle", ANSWER, primary=True)
+
+    def button(key: str, option: str) -> Button:
+        typed = f"{puzzle.dictionary} {option}"
+        return voice.button(voice.plain(key), "puzzle", typed, primary=option == ANSWER)
+
     buttons = [
-        None if private else answer,
-        voice.button(voice.plain("computer-button-ranking"), "puzzle", TOP),
-        voice.button(voice.plain("computer-button-yesterday"), "puzzle", YESTERDAY),
+        None if private else button("computer-button-answer", ANSWER),
+        button("computer-button-ranking", TOP),
+        button("computer-button-yesterday", YESTERDAY),
     ]
-    return Message(text, rows(buttons), _picture(voice, puzzle, None))
+    others = [
+        voice.button(f"🧩 {_language_name(voice, code)}", "puzzle", code)
+        for code in LANGUAGES
+        if code != puzzle.dictionary
+    ]
+    return Message(text, rows(buttons) + rows(others), _picture(voice, puzzle, None))
+
+
+def _language_name(voice: Localizer, code: str) -> str:
+    return voice.plain(f"settings-kriskros-dictionary-is-{code}")
 
 
 def solution(voice: Localizer, puzzle: Puzzle) -> Message:

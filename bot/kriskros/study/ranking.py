@@ -1,7 +1,7 @@
 """How people have done at the puzzles.
 
-A person's tries are counted once, in the record of their own DM. Their result is copied to each
-chat in which they have lately opened the puzzle.
+A person's tries at each language's puzzle are counted once, in the record of their own DM. Their
+result is copied to each chat in which they have lately opened the puzzle.
 """
 
 from datetime import date, timedelta
@@ -10,6 +10,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.kriskros.dictionaries import BUILT_IN
+from bot.kriskros.study.daily import stored_name
 from bot.messages import Person, Room, private_room
 from bot.text.harmless import display_name
 from storage import belongings
@@ -19,8 +21,6 @@ TRIES = 3
 MAX_PEOPLE = 200  # in one chat's ranking; those who have not been seen for longest drop out
 MEMBERSHIP = timedelta(days=30)
 FULL_MARKS = 100
-
-_LEAGUE = "kriskros:puzzle"
 
 
 class PuzzleResult(Struct, frozen=True):
@@ -62,39 +62,42 @@ class PuzzleEntry(Struct, frozen=True):
         )
 
 
-async def of_chat(database: Database, chat: str) -> dict[str, PuzzleEntry]:
+async def of_chat(
+    database: Database, chat: str, dictionary: str = BUILT_IN
+) -> dict[str, PuzzleEntry]:
     """By person."""
-    return _decoded(await belongings.records(database, chat, _LEAGUE))
+    return _decoded(await belongings.records(database, chat, stored_name(dictionary)))
 
 
-async def result_of(database: Database, person: str, day: date) -> PuzzleResult:
-    own = (await of_chat(database, private_room(person).chat_key)).get(person)
+async def result_of(
+    database: Database, person: str, day: date, dictionary: str = BUILT_IN
+) -> PuzzleResult:
+    own = (await of_chat(database, private_room(person).chat_key, dictionary)).get(person)
     return own.latest if own and own.latest.day == day else PuzzleResult(day)
 
 
 async def enter(
-    database: Database, person: Person, room: Room, result: PuzzleResult
+    database: Database, person: Person, room: Room, result: PuzzleResult, dictionary: str = BUILT_IN
 ) -> list[Write]:
     """Makes the person a member of this room's ranking, and their result known to all of theirs."""
-    day, name = result.day, display_name(person)
-    known = _decoded(await belongings.records_of(database, person.id, _LEAGUE))
+    day, name, league = result.day, display_name(person), stored_name(dictionary)
+    known = _decoded(await belongings.records_of(database, person.id, league))
     entries = {chat: entry for chat, entry in known.items() if day - entry.opened <= MEMBERSHIP}
     for chat in (room.chat_key, private_room(person.id).chat_key):
         entries[chat] = replace(known.get(chat, PuzzleEntry(name, day)), opened=day)
-    writes = [] if room.chat_key in known else await _make_room(database, room.chat_key)
+    writes = [] if room.chat_key in known else await _make_room(database, room.chat_key, dictionary)
     for chat, entry in entries.items():
         entered = replace(entry.with_result(result), name=name)
-        writes.append(
-            belongings.save_record(chat, _LEAGUE, person.id, msgspec.json.encode(entered))
-        )
+        writes.append(belongings.save_record(chat, league, person.id, msgspec.json.encode(entered)))
     return writes
 
 
-async def _make_room(database: Database, chat: str) -> list[Write]:
-    entries = await of_chat(database, chat)
+async def _make_room(database: Database, chat: str, dictionary: str) -> list[Write]:
+    entries = await of_chat(database, chat, dictionary)
     latest_first = sorted(entries, key=lambda person: entries[person].latest.day, reverse=True)
     return [
-        belongings.delete_record(chat, _LEAGUE, each) for each in latest_first[MAX_PEOPLE - 1 :]
+        belongings.delete_record(chat, stored_name(dictionary), each)
+        for each in latest_first[MAX_PEOPLE - 1 :]
     ]
 
 

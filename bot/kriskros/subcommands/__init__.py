@@ -11,7 +11,9 @@ def add_parsers(commands: Subparsers) -> None:
         commands, "word", f"{__name__}.words:word", "say whether words are playable in Kris Kros"
     )
     word.add_argument("--forms", choices=["recommended", "all"], default="recommended")
-    word.add_argument("--dictionary", default="sk", metavar="NAME", help="an added language")
+    word.add_argument(
+        "--dictionary", default="sk", metavar="NAME", help="sk, pl, en or an added one"
+    )
     word.add_argument("words", nargs="+", metavar="WORD")
 
     language = commands.add_parser("language", help="add a language to Kris Kros")
@@ -21,7 +23,7 @@ def add_parsers(commands: Subparsers) -> None:
         f"{__name__}.languages:add",
         "build a language from a word list and a tile file",
     )
-    added.add_argument("name", help="what players type after dictionary=, such as pl")
+    added.add_argument("name", help="what players type after dictionary=, such as cs")
     added.add_argument("words", type=Path, help="one word a line")
     added.add_argument("tiles", type=Path, help="a table with the columns letter, count, points")
     added.add_argument("--board", type=Path, metavar="FILE", help="a board of its own")

@@ -3,12 +3,12 @@
 import csv
 from collections.abc import Mapping
 from functools import cache
-from importlib import resources
 from statistics import mean
 from typing import NamedTuple
 
 from games.kriskros.box import standard_equipment
 from games.kriskros.equipment import JOKER, Equipment
+from games.kriskros.languages import DEFAULT, LANGUAGES
 from games.kriskros.rules import Placing
 from games.kriskros.search.combining import NO_MOVE
 from games.kriskros.search.machine import Ints, ints, kernel, zeros
@@ -42,9 +42,14 @@ def vowel_sign(tile: str) -> int:
     return 0 if tile == JOKER else 1 if fold(tile) in "aeiouy" else -1
 
 
-def leaves_from(weights: Mapping[str, int], equipment: Equipment) -> Leaves:
-    """The weights are for the standard tiles. Others count as those of the nearest points."""
-    standard = standard_equipment()
+def leaves_from(
+    weights: Mapping[str, int], equipment: Equipment, learnt_with: Equipment | None = None
+) -> Leaves:
+    """The weights are for the tiles of `learnt_with`, or else the standard ones.
+
+    Other tiles count as those of the nearest points.
+    """
+    standard = learnt_with or standard_equipment()
     letters = [kind for kind in standard.tiles if kind.count and kind.letter != JOKER]
 
     def worth(tile: str) -> int:
@@ -59,9 +64,10 @@ def leaves_from(weights: Mapping[str, int], equipment: Equipment) -> Leaves:
 
 @cache
 def learnt_leaves(equipment: Equipment, placing: Placing) -> Leaves:
-    file = resources.files("games.kriskros") / "data" / "leaves.csv"
-    rows = csv.DictReader(file.read_text(encoding="utf-8").splitlines())
-    return leaves_from({row["kept"]: round(float(row[placing]) * POINT) for row in rows}, equipment)
+    language = LANGUAGES.get(equipment.lexicon, DEFAULT)
+    rows = csv.DictReader(language.leaves)
+    weights = {row["kept"]: round(float(row[placing]) * POINT) for row in rows}
+    return leaves_from(weights, equipment, language.equipment)
 
 
 @cache

@@ -18,4 +18,4 @@ commands-hint = Get help with your move, privately
 commands-review = The best moves and missed chances of the last Kris Kros game
 commands-review-option = game, for the whole game as an animation
 commands-puzzle = Today's Kris Kros puzzle: find the best move
-commands-puzzle-option = Your move, such as H8 across SLOVO; or top, or yesterday
+commands-puzzle-option = Your move, such as H8 across SLOVO; or top, yesterday, sk, pl, en

@@ -79,7 +79,7 @@ computer-move-alt = The board at that turn, with the missed move in blue.
 
 computer-puzzle-wait = 🧩 I am setting up the puzzle…
 computer-puzzle =
-    🧩 <b>The puzzle of { $date }</b>
+    🧩 <b>The puzzle of { $date }</b> · { $language }
     Find the best move with <code>{ $tiles }</code>
     It scores <b>{ computer-points }</b>.
 computer-puzzle-how = Answer like this: /puzzle H8 across SLOVO. Tries: { $tries }; a move that is not allowed costs none. A new puzzle comes at midnight UTC.

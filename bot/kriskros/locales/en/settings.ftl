@@ -25,3 +25,6 @@ settings-kriskros-placement-is-connected = connected
 settings-kriskros-hints-label = Hints
 settings-kriskros-vulgar-label = Vulgar
 settings-kriskros-dictionary-label = Words
+settings-kriskros-dictionary-is-sk = Slovak
+settings-kriskros-dictionary-is-pl = Polish
+settings-kriskros-dictionary-is-en = English

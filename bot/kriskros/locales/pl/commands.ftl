@@ -18,4 +18,4 @@ commands-hint = Poproś prywatnie o podpowiedź ruchu
 commands-review = Najlepsze ruchy i niewykorzystane szanse ostatniej gry Kris Kros
 commands-review-option = gra, aby zobaczyć całą grę jako animację
 commands-puzzle = Dzisiejsza łamigłówka Kris Kros: znajdź najlepszy ruch
-commands-puzzle-option = Twój ruch, na przykład H8 poziomo SLOVO; albo top lub wczoraj
+commands-puzzle-option = Twój ruch, na przykład H8 poziomo SLOVO; albo top, wczoraj, sk, pl, en

@@ -80,7 +80,7 @@ computer-move-alt = Plansza w tamtym ruchu; przeoczone słowo jest niebieskie.
 
 computer-puzzle-wait = 🧩 Przygotowuję łamigłówkę…
 computer-puzzle =
-    🧩 <b>Łamigłówka dnia { $date }</b>
+    🧩 <b>Łamigłówka dnia { $date }</b> · { $language }
     Znajdź najlepszy ruch z płytkami <code>{ $tiles }</code>
     Daje <b>{ computer-points }</b>.
 computer-puzzle-how = Odpowiedz tak: /puzzle H8 poziomo SLOVO. Liczba prób: { $tries }; niedozwolony ruch się nie liczy. Nowa łamigłówka pojawi się o północy UTC.

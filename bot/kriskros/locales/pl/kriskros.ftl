@@ -4,7 +4,7 @@ kriskros-title = Kris Kros
 kriskros-pitch =
     Układaj słowa na planszy. Wygrywa, kto ma najwięcej punktów.
     Słowa: { $language }.
-kriskros-invitation = /kriskros: układanie słowackich słów na punkty. Od 2 do 4 graczy.
+kriskros-invitation = /kriskros: układanie słowackich, polskich lub angielskich słów na punkty. Od 2 do 4 graczy.
 kriskros-too-few =
     Potrzeba co najmniej { $count ->
         [one] { $count } gracza

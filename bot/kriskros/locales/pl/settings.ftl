@@ -25,3 +25,6 @@ settings-kriskros-placement-is-connected = połączone
 settings-kriskros-hints-label = Podpowiedzi
 settings-kriskros-vulgar-label = Wulgaryzmy
 settings-kriskros-dictionary-label = Słowa
+settings-kriskros-dictionary-is-sk = słowacki
+settings-kriskros-dictionary-is-pl = polski
+settings-kriskros-dictionary-is-en = angielski

@@ -18,4 +18,4 @@ commands-hint = Súkromne poradiť s ťahom
 commands-review = Najlepšie ťahy a nevyužité šance poslednej hry Kris Kros
 commands-review-option = hra, ak chceš celú hru ako animáciu
 commands-puzzle = Dnešný hlavolam Kris Kros: nájdi najlepší ťah
-commands-puzzle-option = Tvoj ťah, napríklad H8 vodorovne SLOVO; alebo top či včera
+commands-puzzle-option = Tvoj ťah, napríklad H8 vodorovne SLOVO; alebo top, včera, sk, pl, en

@@ -80,7 +80,7 @@ computer-move-alt = Hrací plán v tom ťahu; nevyužitý ťah je modrý.
 
 computer-puzzle-wait = 🧩 Pripravujem hlavolam…
 computer-puzzle =
-    🧩 <b>Hlavolam dňa { $date }</b>
+    🧩 <b>Hlavolam dňa { $date }</b> · { $language }
     Nájdi najlepší ťah s písmenami <code>{ $tiles }</code>
     Je za <b>{ computer-points }</b>.
 computer-puzzle-how = Odpovedz takto: /puzzle H8 vodorovne SLOVO. Počet pokusov: { $tries }; nepovolený ťah sa neráta. Nový hlavolam príde o polnoci UTC.

@@ -4,7 +4,7 @@ kriskros-title = Kris Kros
 kriskros-pitch =
     Vykladaj slová na herný plán. Vyhráva, kto má najviac bodov.
     Slová: { $language }.
-kriskros-invitation = /kriskros: skladanie slovenských slov na body. 2 až 4 hráči.
+kriskros-invitation = /kriskros: skladanie slovenských, poľských či anglických slov na body. 2 až 4 hráči.
 kriskros-too-few =
     Treba aspoň { $count ->
         [one] { $count } hráča

@@ -25,3 +25,6 @@ settings-kriskros-placement-is-connected = súvislé
 settings-kriskros-hints-label = Rady
 settings-kriskros-vulgar-label = Vulgarizmy
 settings-kriskros-dictionary-label = Slová
+settings-kriskros-dictionary-is-sk = slovenčina
+settings-kriskros-dictionary-is-pl = poľština
+settings-kriskros-dictionary-is-en = angličtina
