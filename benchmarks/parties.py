@@ -90,7 +90,7 @@ class KrisKrosParty(Party):
     """They take up a game of the computer's somewhere in its course, and type its next moves."""
 
     game = kriskros_match.NAME
-    settings: ClassVar = {"turn_time": "86400"}
+    settings: ClassVar = {"turn_time": "3540"}  # the longest of a live game
 
     def __init__(self, telegram: Telegram, random: Random) -> None:
         course = _recorded_game(random.randrange(_RECORDED_GAMES))

@@ -228,7 +228,11 @@ class Hub(TableGuide):
             if (handler := self._plugins[table.game].listener(table, incoming))
         }
         if handlers:
-            if table := await self._settle_on(context, [table for table, _ in handlers.values()]):
+            found = [table for table, _ in handlers.values()]
+            waiting = [
+                t for t in found if context.player in self._plugins[t.game].waits_for(t.match)
+            ]
+            if table := await self._settle_on(context, waiting or found):
                 await handlers[table.id][1](context)
         elif incoming.room.private:
             if len(live) != 1:

@@ -4,6 +4,7 @@ import asyncio
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.commands.base import Command, Needs
@@ -12,10 +13,11 @@ from bot.commands.looking import peek
 from bot.commands.reading import read_number, read_vote
 from bot.kriskros import news, racks, reports, views, wordlist
 from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue, fault_key
-from bot.kriskros.match import NAME, Match, is_slow
+from bot.kriskros.match import NAME, Match, awaited, is_slow
 from bot.messages import Message, Text
 from bot.platforms.base import Said, Suggestion
 from bot.tables import play as table_play
+from bot.tables.model import Table
 from bot.tables.plugin import SecretMessage
 from bot.text.harmless import harmless
 from bot.text.localizer import Denied, Localizer, lines
@@ -43,17 +45,18 @@ _PICKED = re.compile(r"([#!])([0-9]{1,4})")
 class Commands:
     def __init__(self, boxes: EquipmentCatalogue) -> None:
         self._dictionaries = boxes
+        in_turn = partial(Command, needs=Needs.GAME, game=NAME, prefers=_waits_for)
         self.all = (
-            Command("play", play, Needs.GAME, NAME, "move", required=True, suggest=self._preview),
+            in_turn("play", play, option="move", required=True, suggest=self._preview),
             Command("rack", peek, Needs.GAME, NAME),
-            Command("swap", swap, Needs.GAME, NAME, "tiles"),
-            Command("pass", pass_turn, Needs.GAME, NAME),
-            Command("choose", choose, Needs.GAME, NAME, "number"),
-            Command("cancel", cancel, Needs.GAME, NAME),
+            in_turn("swap", swap, option="tiles"),
+            in_turn("pass", pass_turn),
+            in_turn("choose", choose, option="number"),
+            in_turn("cancel", cancel),
             Command("draft", show_draft, Needs.GAME, NAME, listed=False),
             Command("challenge", challenge, Needs.GAME, NAME),
-            Command("insist", insist, Needs.GAME, NAME),
-            Command("vote", vote, Needs.GAME, NAME, "answer", required=True),
+            in_turn("insist", insist),
+            in_turn("vote", vote, option="answer", required=True),
             Command("tiles", tiles, Needs.GAME, NAME),
             Command("word", self._word, Needs.ROOM, option="word", required=True),
             Command("words", wordlist.words, Needs.ROOM, option="change"),
@@ -181,6 +184,13 @@ async def swap(context: Context[Match]) -> None:
         _acknowledge(context, happened)
     except Refusal as refusal:
         _refuse_discreetly(context, refusal)
+
+
+def _waits_for(table: Table[Any], player: str) -> bool:
+    """Another game's command of the same name may always be meant by one of its players."""
+    if isinstance(table.match, Match):
+        return player in awaited(table.match.state)
+    return bool(table.match and table.seat(player))
 
 
 def _own_view(context: Context[Match]) -> State:

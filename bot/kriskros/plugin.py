@@ -25,12 +25,12 @@ from bot.kriskros.study.review import Reviews
 from bot.messages import Button, Message, Text
 from bot.platforms.base import Incoming, Said
 from bot.services import Services
-from bot.tables import play
+from bot.tables import cards, play
 from bot.tables.model import Table, TableStatus
 from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
 from bot.tables.settings import OFF
 from bot.tables.step import Step
-from bot.text.localizer import Denied, Localizer, lines
+from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Event, Timer, is_computer
 from games.kriskros import actions, game, rules
 from games.kriskros.notation import looks_like_move
@@ -226,7 +226,8 @@ class KrisKros(GamePlugin[Match]):
             return None
         secret = racks.secret(voice, table.started.state, player)
         text = lines(secret.message.text, views.whose(voice, table, in_dm=True))
-        return secret._replace(message=replace(secret.message, text=text))
+        buttons = secret.message.buttons + rows([cards.page_button(voice, table, self, player)])
+        return secret._replace(message=Message(text, buttons))
 
 
 def _feats(state: State, player: str) -> PersonalBests:

@@ -146,12 +146,15 @@ def _send_board(step: Step[Match], happened: Sequence[Event], player: str) -> No
 
 
 def _send_own_news(step: Step[Match], happened: Sequence[Event], player: str) -> None:
-    def in_dm(voice: Localizer) -> Text:
+    def in_dm(voice: Localizer) -> Message | None:
         table = step.seen_by(player)
         told = news.for_player(voice, happened, player)
         if gets_rack(table, happened, player):
             told = paragraphs(told, racks.rack(voice, table.started.state, player))
-        return told and lines(told, views.whose(voice, table, in_dm=True))
+        if not told:
+            return None
+        page = cards.page_button(voice, table, step.game, player)
+        return Message(lines(told, views.whose(voice, table, in_dm=True)), rows([page]))
 
     def in_room(voice: Localizer) -> Message:
         return racks.cover(voice, player, "kriskros-cover-rack")

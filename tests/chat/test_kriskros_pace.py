@@ -127,3 +127,11 @@ async def test_the_lobby_says_how_long_the_game_will_take(chat, settings, said):
     assert said in await answer(chat, "Ala", f"/kriskros {settings}")
     await press(chat, "Ala", "Settings")
     assert "Game: " in " ".join(last(chat.room(), "Start").buttons)
+
+
+@pytest.mark.parametrize("text", ["h8 > noha", "/play h8 > noha"])
+async def test_of_several_slow_games_a_move_goes_to_the_one_that_waits_for_it(chat, host, text):
+    await kriskros(chat, host, "turn_time=1d")
+    await kriskros(chat, host, "new", players=("Cyril", "Ala"))
+    await chat.say("Ala", text, dm=True)
+    assert [table.match.state.turn for table in await host.tables()] == [1, 0]

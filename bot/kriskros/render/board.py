@@ -22,6 +22,7 @@ _CARD_HEIGHT = 104
 _GRID_SIDE = 1020
 _GRID_TOP = 166
 _RULER = 25  # from the grid's edge to the middle of a coordinate
+_COORDINATE = 50  # 17 points on a phone
 _FOOTER_HEIGHT = 52
 _STATUS_WIDTH = 540
 
@@ -104,9 +105,15 @@ class _Grid(Struct, frozen=True):
         for index in range(size):
             along = (index + 0.5) * self.side
             for y in (top - _RULER, bottom + _RULER):
-                pen.text((left + along, y), ascii_uppercase[index], 36, colours.MIST)
+                pen.text((left + along, y), ascii_uppercase[index], _COORDINATE, colours.WHITE)
             for x in (left - _RULER - 1, right + _RULER + 1):
-                pen.text((x, top + along), str(index + 1), 36, colours.MIST)
+                pen.text(
+                    (x, top + along),
+                    str(index + 1),
+                    _COORDINATE,
+                    colours.WHITE,
+                    width=2 * _RULER - 4,
+                )
 
     def _draw_legend(self, pen: Pen) -> None:
         """Repeats the premiums' small print at a size that a phone can show."""

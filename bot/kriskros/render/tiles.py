@@ -58,11 +58,11 @@ class Mark(Struct, frozen=True):
 
     def draw(self) -> Image.Image:
         side = self.side
-        pen = Pen((side, side), colours.NIGHT)
+        pen = Pen((side, side), colours.NIGHT if self.number else colours.WHITE)
         if self.number:
             pen.text((side / 2, side / 2), self.number, side * 0.9, colours.GOLD)
         else:
-            pen.box((1, 1, side - 1, side - 1), side * 0.11, colours.BLUE)
+            pen.box((3, 3, side - 3, side - 3), side * 0.11, colours.BLUE)
         return pen.image
 
 
