@@ -87,7 +87,8 @@ async def test_a_running_game_outlives_the_deletion_of_its_deck(host):
         await chat.say("Ala", "/skip")
         assert {phrase.text for phrase in (await host.state()).turn.card} <= PHRASES
         await chat.say("Ala", "/stop")
-        assert "deck=party" not in await answer(chat, "Ala", "/kalambury")
+        assert "deck=party is not available" in await answer(chat, "Ala", "/kalambury")
+        assert (await host.table()).settings.get("deck") != "party"
 
 
 async def test_a_table_keeps_its_deck_when_the_host_changes(chat, host):
