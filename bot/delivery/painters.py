@@ -7,12 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import msgspec
+from cachetools import LRUCache
 
 from bot.messages import File, Message, Outgoing, Recipe
 
 log = logging.getLogger(__name__)
 
 THREADS = 2  # more would only vie for the GIL, and each holds on to megabytes
+BEGUN_KEPT = 32
 
 Spec = TypeVar("Spec")
 Painter = Callable[[bytes], Awaitable[File | None]]
@@ -26,6 +28,7 @@ class Painters:
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}
         self._threads = ThreadPoolExecutor(THREADS, "painter")
+        self._begun: LRUCache[Recipe, Awaitable[File | None]] = LRUCache(BEGUN_KEPT)
         self.add("file", File, _as_is)
 
     def add(
@@ -37,18 +40,26 @@ class Painters:
     def add_png(self, name: str, spec: type[Spec], paint: Callable[[Spec], bytes]) -> None:
         """For a blocking function."""
 
-        async def in_thread(value: Spec) -> File:
-            png = await asyncio.get_running_loop().run_in_executor(self._threads, paint, value)
-            return File(f"{name}.png", png)
+        def as_file(value: Spec) -> File:
+            return File(f"{name}.png", paint(value))
+
+        def in_thread(value: Spec) -> Awaitable[File]:
+            return asyncio.get_running_loop().run_in_executor(self._threads, as_file, value)
 
         self.add(name, spec, in_thread)
+
+    def begin(self, order: Recipe) -> None:
+        """Has a painter of `add_png` work while the picture's post is being stored."""
+        self._begun[order] = self._painters[order.painter](order.spec)
 
     async def finish(self, message: Message) -> Outgoing:
         """A picture that fails is left out: the words still have to arrive."""
         file = None
         if order := message.recipe:
             try:
-                file = await self._painters[order.painter](order.spec)
+                file = await (
+                    self._begun.pop(order, None) or self._painters[order.painter](order.spec)
+                )
             except Exception:
                 log.exception("Could not make a picture of kind %s", order.painter)
             if file:

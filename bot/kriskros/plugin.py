@@ -33,7 +33,7 @@ from bot.tables.step import Step
 from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Event, Timer, is_computer
 from games.kriskros import actions, game, rules
-from games.kriskros.notation import looks_like_move
+from games.kriskros.notation import is_one_placement, looks_like_move
 from games.kriskros.state import Ending, State
 
 
@@ -156,7 +156,8 @@ class KrisKros(GamePlugin[Match]):
         elapsed = (
             (clock.stopped_at or self.services.timeline.now()) - clock.started_at if clock else 0
         )
-        if isinstance(action, actions.TypeMove):  # an ambiguous one has many readings to try
+        if isinstance(action, actions.TypeMove) and not is_one_placement(action.text):
+            # It may have hundreds of readings to try.
             state, events = await asyncio.to_thread(
                 game.apply, match.state, action, lexicon, elapsed
             )

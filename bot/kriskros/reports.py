@@ -31,6 +31,8 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
         _report_slow(step, happened)
     else:
         _report_live(step, happened)
+    if order := next((post.message.recipe for post in step.posts if post.message.recipe), None):
+        step.game.services.painters.begin(order)
     for event in happened:
         if isinstance(event, events.VoteDecided):
             step.writes += wordlist.after_vote(step.table.rooms, event, step.table.started.state)

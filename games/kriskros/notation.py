@@ -71,6 +71,11 @@ def parse_word(text: str) -> list[tuple[Direction | None, str]]:
     return words if len(tokens) <= (3 if "w" in tokens else 2) else []
 
 
+def is_one_placement(text: str) -> bool:
+    parts = _split_placements(_clean(text))
+    return len(parts) == 1 and _has_digit(parts[0])
+
+
 def looks_like_move(text: str) -> bool:
     """Whether a plain message is a move, unlike "o 5 minut", which only /play reads as O5."""
     try:
