@@ -84,6 +84,12 @@ class Process(NamedTuple):
         status = Path(f"/proc/{self.pid}/status").read_text(encoding="utf-8")
         return int(status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]) * 1024 / 1e6
 
+    def tree(self) -> list["Process"]:
+        """It and all that it has started."""
+        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+        children = [Process(int(pid)) for each in lists for pid in each.read_text().split()]
+        return [self, *(member for child in children for member in child.tree())]
+
     def processor_seconds(self) -> float:
         fields = Path(f"/proc/{self.pid}/stat").read_text(encoding="utf-8").rpartition(")")[2]
         return sum(map(int, fields.split()[11:13])) / os.sysconf("SC_CLK_TCK")
@@ -98,7 +104,7 @@ async def stage() -> AsyncIterator[tuple[Telegram, Path]]:
 
 
 @asynccontextmanager
-async def started(module: str, telegram: Telegram, database: Path) -> AsyncIterator[Process]:
+async def started(module: str, telegram: Telegram, database: Path, **variables: str) -> AsyncIterator[Process]:
     """Runs `python -m module` with the rate limits lifted, and kills it afterwards."""
     left_out = ("GAMENIGHT_", "PYTHONDONTWRITEBYTECODE")  # an installed bot has its bytecode
     environment = {k: v for k, v in os.environ.items() if not k.startswith(left_out)} | {
@@ -111,7 +117,7 @@ async def started(module: str, telegram: Telegram, database: Path) -> AsyncItera
         "PYTHONPATH": str(_ROOT),
     }
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, env=environment, cwd=database.parent
+        sys.executable, "-m", module, env=environment | variables, cwd=database.parent
     )
     try:
         yield Process(process.pid)

@@ -1,4 +1,4 @@
-"""The move search against a plain generator, and its worst case: `python -m benchmarks.search`.
+"""The search for whole turns, and for placements against a baseline: `python -m benchmarks.search`.
 
 With GAMENIGHT_NO_NUMBA=1 it measures the same search as plain Python.
 """
@@ -7,7 +7,7 @@ import argparse
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import count, cycle, islice, product
 from pathlib import Path
 from statistics import mean
 from typing import TypeVar
@@ -29,7 +29,9 @@ from games.kriskros.computer import (
 from games.kriskros.lexicon import Forms, Lexicon, builtin
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules
-from games.kriskros.search import Position, tally
+from games.kriskros.search import FoundTurn, Position, find_best_turn, tally
+from games.kriskros.languages import LANGUAGES
+from benchmarks.rig import percentile
 from tools.selfplay import english
 from tools.selfplay.games import at_level, no_hurry, states, top_score
 
@@ -39,6 +41,7 @@ _Result = TypeVar("_Result")
 POSITIONS_PER_TURN = 20
 WORST_RACK = "AEKNOT??"
 TIME_LIMIT = 1.3
+TURN_LIMIT = 1.0
 
 
 def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
@@ -111,17 +114,56 @@ def worst_case() -> None:
         print(f"  a turn with a limit of {TIME_LIMIT} s: {turns}")
 
 
+def whole_turns(games: int) -> None:
+    """Every position of seeded games, of which half are hard's and half medium's."""
+    print(f"The best whole turn, given {TURN_LIMIT} s, in {games} games of each kind:")
+    for (code, language), forms in product(LANGUAGES.items(), Forms):
+        lexicon, equipment = builtin(code), language.equipment
+        warm_up(lexicon, equipment)
+        sights = [
+            sight_of(state, state.current.id)
+            for number, level in zip(range(games), cycle([Level.HARD, Level.MEDIUM]))
+            for state in states(
+                [at_level(level)] * 2, equipment, HouseRules(forms=forms), lexicon, f"turn:{number}"
+            )
+            if not state.ending
+        ]
+        results = [timed_whole_turn(sight.referee(lexicon), sight.rack) for sight in sights]
+        times = [seconds for _, seconds in results]
+        ended = mean(found.complete and seconds <= TURN_LIMIT for found, seconds in results)
+        median, high, most = (percentile(times, share) * 1000 for share in (0.5, 0.95, 1))
+        print(
+            f"  {code} {forms:12}{len(sights):5} positions, {ended:6.1%} ended; "
+            f"median {median:.0f} ms, p95 {high:.0f} ms, most {most:.0f} ms"
+        )
+
+
+def timed_whole_turn(referee: Referee, rack: str) -> tuple[FoundTurn, float]:
+    limit = time.process_time() + TURN_LIMIT
+    found, seconds = timed(
+        lambda: find_best_turn(Position(referee), rack, lambda: time.process_time() > limit)
+    )
+    if found.move and ((play := referee.appraise(found.move)).faults or play.points != found.points):
+        raise SystemExit(f"the rules disagree with the search on {found}")
+    return found, seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.search", description=__doc__)
     parser.add_argument("--words", type=Path, default=english.WORD_LIST, help="one a line")
     parser.add_argument("--positions", type=Path, help="default: 300 from seeded games")
+    parser.add_argument("--games", type=int, default=10, help="for the whole turns")
+    parser.add_argument("--only-turns", action="store_true", help="needs no word list")
     options = parser.parse_args()
+    print("Compiled by numba." if compiled() else "As plain Python.")
+    whole_turns(options.games)
+    if options.only_turns:
+        return
     try:
         words = english.read_words(options.words)
         cases = english.read_positions(options.positions) if options.positions else []
     except OSError as error:
         parser.error(f"{error}; the default word list is Debian's package wamerican-huge")
-    print("Compiled by numba." if compiled() else "As plain Python.")
     lexicon = Lexicon.from_words(words)
     positions = [(case.board, case.rack) for case in cases]
     compare(words, lexicon, positions or list(islice(played_positions(lexicon), 300)))
