@@ -96,7 +96,9 @@ async def measure_tree(name: str, workers_at_last: int, **variables: str) -> Non
             started(GAME_NIGHT, telegram, database, **variables) as bot,
             asyncio.TaskGroup() as tasks,
         ):
-            background = map(tasks.create_task, (note_peak(bot, peak), keep_guessing(telegram, party)))
+            background = map(
+                tasks.create_task, (note_peak(bot, peak), keep_guessing(telegram, party))
+            )
             running, reviews = list(background), 0
             review = await play_the_master(telegram)
             while reviews < LEAST_REVIEWS or len(bot.tree()) > 1 + workers_at_last:
@@ -104,7 +106,9 @@ async def measure_tree(name: str, workers_at_last: int, **variables: str) -> Non
                 reviews += 1
             for task in running:
                 task.cancel()
-    print(f"{name:24}{sum(peak):6.0f} MB = {' + '.join(f'{each:.0f}' for each in peak)}", flush=True)
+    print(
+        f"{name:24}{sum(peak):6.0f} MB = {' + '.join(f'{each:.0f}' for each in peak)}", flush=True
+    )
 
 
 async def measure_trees() -> None:

@@ -104,7 +104,9 @@ async def stage() -> AsyncIterator[tuple[Telegram, Path]]:
 
 
 @asynccontextmanager
-async def started(module: str, telegram: Telegram, database: Path, **variables: str) -> AsyncIterator[Process]:
+async def started(
+    module: str, telegram: Telegram, database: Path, **variables: str
+) -> AsyncIterator[Process]:
     """Runs `python -m module` with the rate limits lifted, and kills it afterwards."""
     left_out = ("GAMENIGHT_", "PYTHONDONTWRITEBYTECODE")  # an installed bot has its bytecode
     environment = {k: v for k, v in os.environ.items() if not k.startswith(left_out)} | {

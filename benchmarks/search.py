@@ -12,9 +12,11 @@ from pathlib import Path
 from statistics import mean
 from typing import TypeVar
 
+from games.kriskros.languages import LANGUAGES
 from msgspec.structs import replace
 
 from benchmarks import plain_generator
+from benchmarks.rig import percentile
 from games.kriskros.board import Board
 from games.kriskros.box import standard_equipment
 from games.kriskros.computer import (
@@ -30,8 +32,6 @@ from games.kriskros.lexicon import Forms, Lexicon, builtin
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules
 from games.kriskros.search import FoundTurn, Position, find_best_turn, tally
-from games.kriskros.languages import LANGUAGES
-from benchmarks.rig import percentile
 from tools.selfplay import english
 from tools.selfplay.games import at_level, no_hurry, states, top_score
 
@@ -143,7 +143,9 @@ def timed_whole_turn(referee: Referee, rack: str) -> tuple[FoundTurn, float]:
     found, seconds = timed(
         lambda: find_best_turn(Position(referee), rack, lambda: time.process_time() > limit)
     )
-    if found.move and ((play := referee.appraise(found.move)).faults or play.points != found.points):
+    if found.move and (
+        (play := referee.appraise(found.move)).faults or play.points != found.points
+    ):
         raise SystemExit(f"the rules disagree with the search on {found}")
     return found, seconds
 

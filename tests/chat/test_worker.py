@@ -134,8 +134,8 @@ async def test_the_plain_worker_answers_until_the_compiled_one_is_warm(tmp_path,
     async def ask(self, job, deadline, patience):
         if job.func is jobs.warm_up:
             await compiled.wait()
-        else:
-            asked.append((self, deadline))
+            return self is brain.compiled and self not in retired  # it had to compile
+        asked.append((self, deadline))
         return BestTurn(None, True)
 
     monkeypatch.setattr(Worker, "ask", ask)
@@ -143,6 +143,7 @@ async def test_the_plain_worker_answers_until_the_compiled_one_is_warm(tmp_path,
     monkeypatch.setattr(brains, "find_spec", lambda name: True)
     brain = brains.SearchPool(EquipmentCatalogue(make_config(tmp_path)))
     state, _ = game.start(["a", "b"], standard_equipment(), HouseRules(), "seed")
+    await brain.study(state, "a")
     brain.prepare(state.equipment)
     await brain.best_move(state, "a")
     await brain.study(state, "a")
@@ -152,6 +153,11 @@ async def test_the_plain_worker_answers_until_the_compiled_one_is_warm(tmp_path,
     await brain.study(state, "a")
     await brain.close()
     assert brain.plain.warm == brain.compiled.warm == {"sk"}
-    assert [worker for worker, _ in asked] == [brain.plain, brain.scholar, *[brain.compiled] * 2]
-    assert set(retired) == {brain.plain}
+    assert [worker for worker, _ in asked] == [
+        brain.scholar,
+        *[brain.plain] * 2,
+        *[brain.compiled] * 2,
+    ]
+    assert retired.count(brain.compiled) == 1
+    assert brain.plain in retired
     assert all(deadline < math.inf for _, deadline in asked)

@@ -12,8 +12,12 @@ from games.kriskros.scoring import Appraisal
 OutOfTime = Callable[[], bool]
 
 
-def warm_up(dictionary: str, equipment: Equipment, out_of_time: OutOfTime) -> None:
+def warm_up(dictionary: str, equipment: Equipment, out_of_time: OutOfTime) -> bool:
+    """Returns whether it had to compile."""
+    from games.kriskros.search.machine import has_filled_cache  # the bot never loads numba
+
     computer.warm_up(open_dictionary(dictionary), equipment)
+    return has_filled_cache()
 
 
 def choose(

@@ -104,9 +104,14 @@ class SearchPool:
 
     async def _study(self, equipment: Equipment, job: Job[T], seconds: float) -> T:
         def worker() -> Worker:
-            return self.compiled if equipment.lexicon in self.compiled.warm else self.scholar
+            if equipment.lexicon in self.compiled.warm:
+                return self.compiled
+            # While numba compiles, a third worker is too much for a small machine.
+            compiling = (self.compiled, equipment.lexicon) in self._warming
+            return self.plain if compiling and can_be_cut_short else self.scholar
 
-        patience = PUZZLE_PATIENCE if seconds > STUDY_SECONDS else PATIENCE
+        can_be_cut_short = seconds < math.inf
+        patience = PATIENCE if can_be_cut_short else PUZZLE_PATIENCE
         async with self._studying:
             return await _ask(worker, job, seconds, patience)
 
@@ -123,7 +128,9 @@ class SearchPool:
         async def warm_up() -> None:
             job = partial(jobs.warm_up, self._dictionary(equipment), equipment)
             try:
-                await worker.ask(job, math.inf, WARM_UP_PATIENCE)
+                if await worker.ask(job, math.inf, WARM_UP_PATIENCE):
+                    worker.retire()  # compiling leaves 100 MB behind, and loading does not
+                    await _ask(lambda: worker, job, math.inf, (WARM_UP_PATIENCE,) * 2)
                 worker.warm.add(equipment.lexicon)
                 if self.compiled.warm and self.compiled.warm >= self.plain.warm:
                     self.plain.retire()

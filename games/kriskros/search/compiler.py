@@ -5,12 +5,14 @@ import inspect
 import zlib
 from importlib import import_module, resources
 from types import CodeType, FunctionType
+from typing import Any
 
 _numba = import_module("numba")  # by name, so that the type check passes without it too
 
 # Counting references to arrays would cost more than the search itself.
 _OPTIONS = {"_nrt": False, "forceinline": True, "nogil": True, "no_cfunc_wrapper": True}
 _UNSIGNED = "_unsigned"
+_cached: list[Any] = []
 
 
 def _source_checksum() -> int:
@@ -30,9 +32,14 @@ def compile_kernel(function: FunctionType) -> object:
     # its entries after the function, so a new name retires them.
     function.__qualname__ += f"_{_CHECKSUM:08x}"
     try:
-        return _numba.njit(cache=True, **_OPTIONS)(function)
+        _cached.append(_numba.njit(cache=True, **_OPTIONS)(function))
+        return _cached[-1]
     except RuntimeError:  # neither the package's folder nor the user's cache can be written
         return _numba.njit(**_OPTIONS)(function)
+
+
+def has_filled_cache() -> bool:
+    return any(each.stats.cache_misses for each in _cached)
 
 
 def _make_indices_unsigned(function: FunctionType) -> None:

@@ -40,6 +40,11 @@ def kernel(function: _Function) -> _Function:
     return cast(_Function, _compiler.compile_kernel(function)) if _compiler else function
 
 
+def has_filled_cache() -> bool:
+    """Whether this process has compiled kernels that the next one can load."""
+    return bool(_compiler and _compiler.has_filled_cache())
+
+
 def zeros(count: int) -> Ints:
     return cast(Ints, _numpy.zeros(count, _numpy.int32)) if _numpy else [0] * count
 
