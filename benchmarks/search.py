@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import mean
 from typing import TypeVar
 
-from games.kriskros.languages import LANGUAGES
 from msgspec.structs import replace
 
 from benchmarks import plain_generator
@@ -28,6 +27,7 @@ from games.kriskros.computer import (
     sight_of,
     warm_up,
 )
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.lexicon import Forms, Lexicon, builtin
 from games.kriskros.referee import Referee
 from games.kriskros.rules import HouseRules

@@ -77,6 +77,11 @@ async def records_of(database: Database, person: str, league: str) -> dict[str, 
     return dict(await database.read(sql, person, league))
 
 
+async def records_in_league(database: Database, league: str) -> list[tuple[str, str, bytes]]:
+    """Each with its chat and its person."""
+    return await database.read("SELECT chat, person, data FROM records WHERE league = ?", league)
+
+
 def delete_record(chat: str, league: str, person: str) -> Write:
     sql = "DELETE FROM records WHERE chat = ? AND league = ? AND person = ?"
     return Write(sql, (chat, league, person))

@@ -35,6 +35,7 @@ from games.core import Event, Timer, is_computer
 from games.kriskros import actions, game, rules
 from games.kriskros.notation import is_one_placement, looks_like_move
 from games.kriskros.state import Ending, State
+from storage.database import Write
 
 
 class KrisKros(GamePlugin[Match]):
@@ -125,6 +126,9 @@ class KrisKros(GamePlugin[Match]):
             and not (table.match and self.has_work(table))
         ):
             self.brain.prepare(equipment)
+
+    async def forget_person(self, player: str) -> Sequence[Write]:
+        return await self._puzzles.keep_tries(player)
 
     async def close(self) -> None:
         await self.brain.close()

@@ -8,7 +8,7 @@ from bot.kriskros import views
 from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.study import daily
 from games.kriskros.board import Board, Direction, Placement
-from games.kriskros.computer import PlayerView
+from games.kriskros.computer import BestTurn, PlayerView
 from games.kriskros.languages import LANGUAGES
 from games.kriskros.rules import HouseRules
 from games.kriskros.state import TurnKind
@@ -52,7 +52,11 @@ async def test_each_language_has_its_puzzle_tries_and_ranking(chat, monkeypatch)
         referee = sight.referee(LANGUAGES[equipment.lexicon].lexicon)
         return sight, referee.appraise((Placement((0, 0), Direction.ACROSS, word),))
 
+    async def solve(pool, sight):
+        return BestTurn((await easy_puzzle(pool, sight.equipment, ""))[1], True)
+
     monkeypatch.setattr(SearchPool, "puzzle", easy_puzzle)
+    monkeypatch.setattr(SearchPool, "solve", solve)
     monkeypatch.setattr(daily, "today", lambda: DAY)
     assert "· Polish" in await answer(chat, "Ala", "/puzzle pl")
     assert "solved" in await answer(chat, "Ala", "a1 poziomo zolwie", dm=True)

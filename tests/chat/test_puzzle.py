@@ -9,7 +9,7 @@ from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.study import daily, ranking
 from games.kriskros.board import Board, Direction, Placement
 from games.kriskros.box import standard_equipment
-from games.kriskros.computer import PlayerView
+from games.kriskros.computer import BestTurn, PlayerView
 from games.kriskros.lexicon import builtin
 from games.kriskros.rules import HouseRules
 from games.text import fold
@@ -38,7 +38,11 @@ def easy(monkeypatch):
     async def puzzle(*_):
         return sight, best
 
+    async def solve(*_):
+        return BestTurn(best, True)
+
     monkeypatch.setattr(SearchPool, "puzzle", puzzle)
+    monkeypatch.setattr(SearchPool, "solve", solve)
     set_day(monkeypatch, 0)
 
 
@@ -128,3 +132,34 @@ async def test_the_ranking_is_bounded_and_can_be_forgotten(chat, easy, monkeypat
     await chat.say("Cyril", "/forget yes")
     text = await answer(chat, "Dana", "/puzzle top")
     assert [name in text for name in ("Ala", "Bob", "Cyril")] == [False, True, False]
+
+
+async def test_forgetting_gives_no_tries_back(chat, host, easy, monkeypatch):
+    for _ in range(2):
+        await chat.say("Ala", f"/puzzle {LESSER}", dm=True)
+    for _ in range(2):
+        await chat.say("Ala", "/forget yes")
+    (kept,) = await belongings.document_names(host.services.database, "", "kriskros:puzzle-tries")
+    assert kept.startswith("2030-05-01 sk mark:")
+    assert "Ala" not in await answer(chat, "Ala", "/puzzle")
+    assert "no tries left" in await answer(chat, "Ala", f"/puzzle {LESSER}", dm=True)
+    set_day(monkeypatch, 1)
+    assert "2 tries left" in await answer(chat, "Ala", f"/puzzle {LESSER}", dm=True)
+    assert not await belongings.document_names(host.services.database, "", "kriskros:puzzle-tries")
+
+
+async def test_the_best_found_can_be_beaten(chat, host, easy, monkeypatch):
+    async def solve(_, sight):
+        lesser = Placement((0, 0), Direction.ACROSS, "NOHA")
+        return BestTurn(sight.referee(builtin()).appraise((lesser,)), False)
+
+    monkeypatch.setattr(SearchPool, "solve", solve)
+    assert "The best that I found scores 14 points" in await answer(chat, "Ala", "/puzzle")
+    assert "beats" not in await answer(chat, "Bob", f"/puzzle {LESSER}")
+    assert "2 tries left" in await answer(chat, "Ala", f"/puzzle {LESSER}")
+    assert "beats the best that I found" in await answer(chat, "Ala", f"/puzzle {SOLUTION}")
+    text = await answer(chat, "Ala", "/puzzle top")
+    assert text.index("🥇 Ala") < text.index("🥈 Bob")
+    assert "Ala: 100, solved: 1" in text
+    set_day(monkeypatch, 1)
+    assert "best that I found yesterday" in await answer(chat, "Ala", "/puzzle yesterday")

@@ -2,13 +2,22 @@
 
 import re
 
+import msgspec
 import pytest
 
+from bot.kriskros.study import daily
 from bot.kriskros.study.history import moments
 from bot.kriskros.views import move_text
 from games.kriskros.board import Board
+from games.kriskros.box import standard_equipment
 from games.kriskros.computer import BestTurn, best_moves, sight_of
 from games.kriskros.lexicon import builtin
+from games.kriskros.reading import read_move
+from games.kriskros.referee import Referee
+from games.kriskros.rules import HouseRules
+from games.kriskros.search import Position, find_best_turn
+from games.text import fold
+from storage import belongings
 from tests.support.computer import brain, deal, plain_workers  # noqa: F401
 from tests.support.scenes import answer, kriskros, last, press
 
@@ -17,7 +26,7 @@ def board(**rows):
     return Board(tuple(rows.get(f"r{n}", "").ljust(15, ".") for n in range(1, 16)))
 
 
-# With CENOSTVÝ, the best single word scores 95 here, and four placements 110.
+# Two puzzles as an earlier version stored them, with the best single word for their solution.
 SCATTERED = board(
     r2=".VEZmÚ...BáSNE",
     r3="ETIKY.....NA",
@@ -27,8 +36,52 @@ SCATTERED = board(
     r14="A",
     r15="Č",
 )
+CROWDED = board(r1="...S..Š", r2="...PLNÉ", r3="..DO..F...ZO", r4="..AJ.....ĽÚTo", r5="..VERNE")
 ONE_WORD = "f13 across cestovny"
 FOUR_WORDS = "h13 across vecny, e2 down mys, a11 down oplac, a12 across pivot"
+
+
+async def store_old_puzzle(host, tiles, rack, typed):
+    referee = Referee(tiles, standard_equipment(), HouseRules(), builtin())
+    solution = read_move(typed, rack, referee).moves[0]
+    day = daily.today()
+    data = msgspec.json.encode({"day": day, "board": tiles, "rack": rack, "solution": solution})
+    await host.services.database.commit(
+        belongings.save_document("", "kriskros:puzzle", str(day), data)
+    )
+    return solution.points
+
+
+async def test_a_stored_puzzle_is_solved_anew_in_whole_turns(chat, host):
+    assert await store_old_puzzle(host, CROWDED, "ABHIOOSV", "a12 across bohovia") == 39
+    card = await answer(chat, "Ala", "/puzzle")
+    puzzle = await daily.Calendar(host.services.database, None).stored(daily.today())
+    assert (puzzle.board, puzzle.rack) == (CROWDED, "ABHIOOSV")
+    play = puzzle.referee.appraise(puzzle.solution.move)
+    assert not play.faults
+    assert play.points > 39
+    assert f"scores {play.points} points" in card
+    found = find_best_turn(Position(puzzle.referee), puzzle.rack, lambda: False)
+    assert found.points >= 94
+    assert puzzle.proven == (found.points == play.points)
+    assert "solved" in await answer(chat, "Ala", f"/puzzle {fold(move_text(play))}")
+
+
+async def test_four_placements_outrank_the_word_that_was_taken_for_the_best(chat, host):
+    assert await store_old_puzzle(host, SCATTERED, "CENOSTVÝ", ONE_WORD) == 95
+    old = await daily.Calendar(host.services.database, None).stored(daily.today())
+
+    async def as_it_was(*_):
+        return msgspec.structs.replace(old, proven=True)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(daily.Calendar, "stored", as_it_was)
+        assert "solved" in await answer(chat, "Ala", f"/puzzle {ONE_WORD}")
+    assert "scores 110 points" in await answer(chat, "Bob", f"/puzzle {FOUR_WORDS}")
+    text = await answer(chat, "Ala", "/puzzle top")
+    assert "🥇 Bob: 110 points, tries 1/3 ✅\n🥈 Ala: 95 points, tries 1/3\n" in text
+    best = (await daily.Calendar(host.services.database, None).stored(old.day)).solution.points
+    assert f"Ala: {9500 // best}, solved: 0" in text
 
 
 async def lay_the_hint(chat, name):
@@ -118,3 +171,17 @@ async def test_a_player_who_beats_the_best_found_has_100_percent_and_no_miss(
     assert made > poor.points
     assert f"100% of the points of the best turns found ({made} of {made})" in await review(chat)
     assert "missed" not in chat.room()[-1].text
+
+
+async def test_laying_every_hint_makes_all_the_points_that_the_review_finds(chat, host, no_clock):
+    await kriskros(chat, host, "hints=on", racks=("DOMSY", "PIVOT"))
+    await host.rig(bag="ASKEY")
+    while not (state := await host.state()).ending and state.turn < 4:
+        name = ("Ala", "Bob")[state.seat]
+        if "no word" in await answer(chat, name, "/hint"):
+            await chat.say(name, "/pass")
+        else:
+            await lay_the_hint(chat, name)
+    shares = re.findall(r"(\d+)%.*\((\d+) of (\d+)\)", await review(chat))
+    made = [sum(t.points for t in state.sheet if t.player == each.id) for each in state.players]
+    assert shares == [("100", str(points), str(points)) for points in made]

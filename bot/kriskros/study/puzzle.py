@@ -12,7 +12,7 @@ from bot.commands.reading import matching, split_word
 from bot.kriskros import views
 from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.dictionaries import BUILT_IN
-from bot.kriskros.study import daily, puzzle_views, ranking
+from bot.kriskros.study import daily, puzzle_views, ranking, spent_tries
 from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
 from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
 from bot.kriskros.study.waiting import after_a_wait
@@ -29,6 +29,7 @@ from games.kriskros.reading import read_move
 from games.kriskros.rules import Illegal
 from games.text import fold
 from storage import belongings, tables
+from storage.database import Write
 
 _Use = Callable[[Context[Any], Puzzle], Awaitable[None]]
 
@@ -41,8 +42,11 @@ _CHOSEN = "kriskros:puzzle-dictionary"  # a preference: that of the puzzle last 
 
 class Puzzles:
     def __init__(self, services: Services, brain: SearchPool) -> None:
+        self._services = services
         self._database = services.database
-        self._calendars = {code: Calendar(services.database, brain, code) for code in LANGUAGES}
+        self._calendars = {
+            code: Calendar(services.database, brain, code, self._on_solved) for code in LANGUAGES
+        }
         self._lock = Locks()
         # When each has opened the puzzle. On that day, at no table, a bare move is their answer.
         self._solvers: Recent[PlayerId, date] = Recent(_SOLVERS_KEPT)
@@ -58,6 +62,30 @@ class Puzzles:
         for player in players:
             self._solvers.pop(player)
 
+    async def keep_tries(self, player: PlayerId) -> list[Write]:
+        """For when all else about the person is erased."""
+        day, mark = daily.today(), self._services.site.links.mark(player)
+        return [
+            spent_tries.keep(mark, day, code, tries)
+            for code in LANGUAGES
+            if (tries := (await self._result(player, day, code)).tries)
+        ]
+
+    async def _result(self, player: PlayerId, day: date, code: str) -> ranking.PuzzleResult:
+        result = await ranking.result_of(self._database, player, day, code)
+        if result.tries:
+            return result
+        mark = self._services.site.links.mark(player)
+        return ranking.PuzzleResult(day, await spent_tries.count(self._database, mark, day, code))
+
+    async def _on_solved(self, puzzle: Puzzle) -> list[Write]:
+        """A puzzle stored with one word for its solution may have been answered already."""
+        if puzzle.day != daily.today():
+            return []
+        best = puzzle.solution.points
+        marked = await ranking.marked_anew(self._database, puzzle.day, best, puzzle.dictionary)
+        return marked + await spent_tries.erase_before(self._database, puzzle.day)
+
     async def _overhear(self, text: str, context: Context[Any]) -> None:
         context.text = text
         await self._puzzle(context)
@@ -70,7 +98,7 @@ class Puzzles:
             entries = await ranking.of_chat(self._database, context.room.chat_key, code)
             context.show(puzzle_views.rankings(context.voice, entries.values(), daily.today()))
         elif word == MINE:
-            result = await ranking.result_of(self._database, context.player, daily.today(), code)
+            result = await self._result(context.player, daily.today(), code)
             _confide(context, puzzle_views.progress(context.voice, result), code)
         elif word in _YESTERDAY_WORDS:
             await self._with_puzzle(context, code, daily.today() - ONE_DAY, _reveal)
@@ -82,7 +110,8 @@ class Puzzles:
         async def make_and_use() -> None:
             await use(context, await self._calendars[code].make(day))
 
-        if puzzle := await self._calendars[code].stored(day):
+        puzzle = await self._calendars[code].stored(day)
+        if puzzle and puzzle.proven is not None:
             await use(context, puzzle)
         else:
             after_a_wait(context, "computer-puzzle-wait", make_and_use)
@@ -90,9 +119,7 @@ class Puzzles:
     async def _open(self, context: Context[Any], puzzle: Puzzle) -> None:
         privately = fold(context.text) == ANSWER
         async with self._lock(context.player):
-            result = await ranking.result_of(
-                self._database, context.player, puzzle.day, puzzle.dictionary
-            )
+            result = await self._result(context.player, puzzle.day, puzzle.dictionary)
             await self._enter(context, result, puzzle.dictionary)
         if not await tables.of_person(self._database, context.player, live=True):
             self._solvers.put(context.player, puzzle.day)
@@ -118,10 +145,8 @@ class Puzzles:
     async def _judge(self, context: Context[Any], puzzle: Puzzle) -> Text:
         """Of several readings the best one counts, and a refused move costs no try."""
         voice = context.voice
-        result = await ranking.result_of(
-            self._database, context.player, puzzle.day, puzzle.dictionary
-        )
-        if result.solved or result.tries >= ranking.TRIES:
+        result = await self._result(context.player, puzzle.day, puzzle.dictionary)
+        if (result.solved and puzzle.proven) or result.tries >= ranking.TRIES:
             await self._enter(context, result, puzzle.dictionary)
             return puzzle_views.progress(voice, result)
         try:
@@ -130,11 +155,12 @@ class Puzzles:
             if refusal.reason in (Illegal.UNREADABLE, Illegal.NO_WORD):
                 raise Denied("computer-puzzle-unreadable") from None
             return lines(context.explain(refusal), voice("computer-puzzle-free"))
-        if not (play := next((move for move in moves if not move.faults), None)):
+        allowed = (move for move in moves if not move.faults)
+        if not (play := max(allowed, key=lambda move: move.points, default=None)):
             return lines(views.faults(voice, moves[0]), voice("computer-puzzle-free"))
         result = result.after(play.points, puzzle.solution.points, context.arrived_at)
         await self._enter(context, result, puzzle.dictionary)
-        return puzzle_views.verdict(voice, play, result)
+        return puzzle_views.verdict(voice, play, result, puzzle)
 
     async def _enter(self, context: Context[Any], result: ranking.PuzzleResult, code: str) -> None:
         sender = context.incoming.sender

@@ -30,14 +30,15 @@ def card(
     private: bool,
 ) -> Message:
     task = voice(
-        "computer-puzzle",
+        "computer-puzzle" if puzzle.proven else "computer-puzzle-found",
         date=puzzle.day.isoformat(),
         language=_language_name(voice, puzzle.dictionary),
         tiles=" ".join(puzzle.rack),
         count=puzzle.solution.points,
     )
+    parts = len(puzzle.solution.move)
     text = paragraphs(
-        task,
+        lines(task, voice("computer-puzzle-parts", count=parts) if parts > 1 else None),
         voice("computer-puzzle-how" if private else "computer-puzzle-how-in-group", tries=TRIES),
         _day_ranking(voice, entries, puzzle.day, PLACES_ON_THE_CARD),
         _solution_text(voice, yesterday) if yesterday else None,
@@ -68,9 +69,17 @@ def solution(voice: Localizer, puzzle: Puzzle) -> Message:
     return Message(_solution_text(voice, puzzle), recipe=_picture(voice, puzzle, puzzle.solution))
 
 
-def verdict(voice: Localizer, play: Appraisal, result: PuzzleResult) -> Text:
-    read = voice("computer-puzzle-read", move=views.move_text(play), count=play.points)
-    return lines(read, progress(voice, result))
+def verdict(
+    voice: Localizer, play: Appraisal, result: PuzzleResult, puzzle: Puzzle | None = None
+) -> Text:
+    beats = puzzle and play.points > puzzle.solution.points
+    may_improve = puzzle and not puzzle.proven and result.solved and result.tries < TRIES
+    return lines(
+        voice("computer-puzzle-read", move=views.move_text(play), count=play.points),
+        voice("computer-puzzle-beaten") if beats else None,
+        progress(voice, result),
+        voice("computer-puzzle-tries", count=TRIES - result.tries) if may_improve else None,
+    )
 
 
 def progress(voice: Localizer, result: PuzzleResult) -> Text:
@@ -78,7 +87,7 @@ def progress(voice: Localizer, result: PuzzleResult) -> Text:
         return voice("computer-puzzle-solved")
     left = TRIES - result.tries
     return lines(
-        voice("computer-puzzle-so-far", count=result.points) if result.tries else None,
+        voice("computer-puzzle-so-far", count=result.points) if result.points else None,
         voice("computer-puzzle-tries", count=left) if left else voice("computer-puzzle-spent"),
     )
 
@@ -102,8 +111,8 @@ def rankings(voice: Localizer, entries: Collection[PuzzleEntry], day: date) -> T
 
 
 def _day_ranking(voice: Localizer, entries: Collection[PuzzleEntry], day: date, count: int) -> Text:
-    answered = [each for each in entries if each.latest.day == day and each.latest.tries]
-    answered.sort(key=lambda each: (-each.latest.marks, each.latest.tries, each.latest.at))
+    answered = [each for each in entries if each.latest.day == day and each.latest.points]
+    answered.sort(key=lambda each: (-each.latest.points, each.latest.tries, each.latest.at))
     places = [
         voice(
             "computer-puzzle-place-today",
@@ -127,7 +136,8 @@ def _medal(place: int) -> str:
 
 def _solution_text(voice: Localizer, puzzle: Puzzle) -> Text:
     best = puzzle.solution
-    return voice("computer-puzzle-yesterday", move=views.move_text(best), count=best.points)
+    key = "computer-puzzle-yesterday" if puzzle.proven else "computer-puzzle-yesterday-found"
+    return voice(key, move=views.move_text(best), count=best.points)
 
 
 def _picture(voice: Localizer, puzzle: Puzzle, shown: Appraisal | None) -> Recipe:

@@ -24,7 +24,7 @@ FULL_MARKS = 100
 
 
 class PuzzleResult(Struct, frozen=True):
-    """One day's. `marks` is the share of the best move's points that was first reached `at`."""
+    """One day's. `marks` is the share of the best turn's points that was first reached `at`."""
 
     day: date = date.min
     tries: int = 0
@@ -39,8 +39,10 @@ class PuzzleResult(Struct, frozen=True):
     def after(self, points: int, best: int, now: float) -> "PuzzleResult":
         if points <= self.points:
             return replace(self, tries=self.tries + 1)
-        marks = min(FULL_MARKS, FULL_MARKS * points // best)
-        return PuzzleResult(self.day, self.tries + 1, points, marks, now)
+        return PuzzleResult(self.day, self.tries + 1, points, at=now).against(best)
+
+    def against(self, best: int) -> "PuzzleResult":
+        return replace(self, marks=min(FULL_MARKS, FULL_MARKS * self.points // best))
 
 
 class PuzzleEntry(Struct, frozen=True):
@@ -89,6 +91,17 @@ async def enter(
     for chat, entry in entries.items():
         entered = replace(entry.with_result(result), name=name)
         writes.append(belongings.save_record(chat, league, person.id, msgspec.json.encode(entered)))
+    return writes
+
+
+async def marked_anew(database: Database, day: date, best: int, dictionary: str) -> list[Write]:
+    """That day's results in every chat, measured against another best."""
+    league, writes = stored_name(dictionary), []
+    for chat, person, data in await belongings.records_in_league(database, league):
+        entry = msgspec.json.decode(data, type=PuzzleEntry)
+        if entry.latest.day == day:
+            marked = msgspec.json.encode(entry.with_result(entry.latest.against(best)))
+            writes.append(belongings.save_record(chat, league, person, marked))
     return writes
 
 

@@ -82,11 +82,17 @@ computer-puzzle =
     🧩 <b>The puzzle of { $date }</b> · { $language }
     Find the best move with <code>{ $tiles }</code>
     It scores <b>{ computer-points }</b>.
+computer-puzzle-found =
+    🧩 <b>The puzzle of { $date }</b> · { $language }
+    Find the best move with <code>{ $tiles }</code>
+    The best that I found scores <b>{ computer-points }</b>.
+computer-puzzle-parts = Words laid or lengthened: { $count }. Put commas between them.
 computer-puzzle-how = Answer like this: /puzzle H8 across SLOVO. Tries: { $tries }; a move that is not allowed costs none. A new puzzle comes at midnight UTC.
 computer-puzzle-how-in-group = Don't spoil it: press the button, then send me /puzzle H8 across SLOVO in a DM. Tries: { $tries }. A new puzzle comes at midnight UTC.
 computer-puzzle-no-dm = { $name }, you are in this chat's ranking, but I cannot DM you. Write to me first, and send your answer there: /puzzle H8 across SLOVO
 computer-puzzle-unreadable = I cannot read that. Answer like this: /puzzle H8 across SLOVO. Also: /puzzle, /puzzle top, /puzzle yesterday.
 computer-puzzle-read = <b>{ $move }</b> scores { computer-points }.
+computer-puzzle-beaten = That beats the best that I found!
 computer-puzzle-free = That cost no try.
 computer-puzzle-solved = ✅ You have solved today's puzzle!
 computer-puzzle-so-far = Your best today: { computer-points }.
@@ -97,6 +103,7 @@ computer-puzzle-tries =
     }
 computer-puzzle-spent = You have no tries left. The solution comes tomorrow.
 computer-puzzle-yesterday = Yesterday's solution: <b>{ $move }</b> for { computer-points }.
+computer-puzzle-yesterday-found = The best that I found yesterday: <b>{ $move }</b> for { computer-points }.
 computer-puzzle-today = 🧩 <b>Today</b>
 computer-puzzle-place-today = { $place } { $name }: { computer-points }, tries { $tries }
 computer-puzzle-ever = 🏆 <b>All puzzles</b> (up to 100 a day)

@@ -83,11 +83,17 @@ computer-puzzle =
     🧩 <b>Łamigłówka dnia { $date }</b> · { $language }
     Znajdź najlepszy ruch z płytkami <code>{ $tiles }</code>
     Daje <b>{ computer-points }</b>.
+computer-puzzle-found =
+    🧩 <b>Łamigłówka dnia { $date }</b> · { $language }
+    Znajdź najlepszy ruch z płytkami <code>{ $tiles }</code>
+    Najlepszy znaleziony daje <b>{ computer-points }</b>.
+computer-puzzle-parts = Wyłożone lub przedłużone słowa: { $count }. Oddziel je przecinkami.
 computer-puzzle-how = Odpowiedz tak: /puzzle H8 poziomo SLOVO. Liczba prób: { $tries }; niedozwolony ruch się nie liczy. Nowa łamigłówka pojawi się o północy UTC.
 computer-puzzle-how-in-group = Nie psuj innym zabawy: naciśnij przycisk i wyślij mi prywatnie /puzzle H8 poziomo SLOVO. Liczba prób: { $tries }. Nowa łamigłówka pojawi się o północy UTC.
 computer-puzzle-no-dm = { $name }, jesteś w rankingu tego czatu, ale nie mogę pisać do ciebie prywatnie. Najpierw napisz do mnie i tam wyślij odpowiedź: /puzzle H8 poziomo SLOVO
 computer-puzzle-unreadable = Nie rozumiem. Odpowiedz tak: /puzzle H8 poziomo SLOVO. Poza tym: /puzzle, /puzzle top, /puzzle wczoraj.
 computer-puzzle-read = <b>{ $move }</b> daje { computer-points }.
+computer-puzzle-beaten = To więcej niż najlepszy znaleziony ruch!
 computer-puzzle-free = Ta próba się nie liczy.
 computer-puzzle-solved = ✅ Dzisiejsza łamigłówka rozwiązana!
 computer-puzzle-so-far = Twój najlepszy wynik dziś: { computer-points }.
@@ -99,6 +105,7 @@ computer-puzzle-tries =
     }
 computer-puzzle-spent = Nie masz już prób. Rozwiązanie pokażę jutro.
 computer-puzzle-yesterday = Wczorajsze rozwiązanie: <b>{ $move }</b> za { computer-points }.
+computer-puzzle-yesterday-found = Wczorajszy najlepszy znaleziony ruch: <b>{ $move }</b> za { computer-points }.
 computer-puzzle-today = 🧩 <b>Dziś</b>
 computer-puzzle-place-today = { $place } { $name }: { computer-points }, próby { $tries }
 computer-puzzle-ever = 🏆 <b>Wszystkie łamigłówki</b> (najwyżej 100 dziennie)

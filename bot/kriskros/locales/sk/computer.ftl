@@ -83,11 +83,17 @@ computer-puzzle =
     🧩 <b>Hlavolam dňa { $date }</b> · { $language }
     Nájdi najlepší ťah s písmenami <code>{ $tiles }</code>
     Je za <b>{ computer-points }</b>.
+computer-puzzle-found =
+    🧩 <b>Hlavolam dňa { $date }</b> · { $language }
+    Nájdi najlepší ťah s písmenami <code>{ $tiles }</code>
+    Najlepší nájdený je za <b>{ computer-points }</b>.
+computer-puzzle-parts = Vyložené alebo predĺžené slová: { $count }. Oddeľ ich čiarkami.
 computer-puzzle-how = Odpovedz takto: /puzzle H8 vodorovne SLOVO. Počet pokusov: { $tries }; nepovolený ťah sa neráta. Nový hlavolam príde o polnoci UTC.
 computer-puzzle-how-in-group = Neprezraď to ostatným: stlač tlačidlo a pošli mi súkromne /puzzle H8 vodorovne SLOVO. Počet pokusov: { $tries }. Nový hlavolam príde o polnoci UTC.
 computer-puzzle-no-dm = { $name }, si v rebríčku tohto chatu, ale nemôžem ti písať súkromne. Napíš mi najprv ty a odpoveď pošli tam: /puzzle H8 vodorovne SLOVO
 computer-puzzle-unreadable = Tomu nerozumiem. Odpovedz takto: /puzzle H8 vodorovne SLOVO. Ďalej: /puzzle, /puzzle top, /puzzle včera.
 computer-puzzle-read = <b>{ $move }</b> je za { computer-points }.
+computer-puzzle-beaten = To je viac než najlepší nájdený ťah!
 computer-puzzle-free = Tento pokus sa neráta.
 computer-puzzle-solved = ✅ Dnešný hlavolam máš vyriešený!
 computer-puzzle-so-far = Tvoje dnešné maximum: { computer-points }.
@@ -99,6 +105,7 @@ computer-puzzle-tries =
     }
 computer-puzzle-spent = Už nemáš žiadny pokus. Riešenie ukážem zajtra.
 computer-puzzle-yesterday = Včerajšie riešenie: <b>{ $move }</b> za { computer-points }.
+computer-puzzle-yesterday-found = Včerajší najlepší nájdený ťah: <b>{ $move }</b> za { computer-points }.
 computer-puzzle-today = 🧩 <b>Dnes</b>
 computer-puzzle-place-today = { $place } { $name }: { computer-points }, pokusy { $tries }
 computer-puzzle-ever = 🏆 <b>Všetky hlavolamy</b> (najviac 100 za deň)
