@@ -19,6 +19,7 @@ from bot.platforms.base import Said, Suggestion
 from bot.tables import play as table_play
 from bot.tables.model import Table
 from bot.tables.plugin import SecretMessage
+from bot.tables.settings import OFF
 from bot.text.harmless import harmless
 from bot.text.localizer import Denied, Localizer, lines
 from games.core import Common, Event, Refusal
@@ -38,7 +39,6 @@ _TELLING = (
     Illegal.NO_PLACE,
     Illegal.VULGAR_WORD,
 )
-_DICTIONARY = re.compile(r"\bdictionary ?= ?(\w+)", re.IGNORECASE)
 _PICKED = re.compile(r"([#!])([0-9]{1,4})")
 
 
@@ -76,12 +76,11 @@ class Commands:
         ]
 
     async def _word(self, context: Context[Any]) -> None:
-        text = unicodedata.normalize("NFC", context.text)
-        named = _DICTIONARY.search(text)
-        asked = _DICTIONARY.sub(" ", text).replace(",", " ").split()
+        name, text = wordlist.split_dictionary(unicodedata.normalize("NFC", context.text))
+        asked = text.replace(",", " ").split()
         if not 0 < len(asked) <= MAX_WORDS_ASKED:
             raise Denied("kriskros-word-how", count=MAX_WORDS_ASKED)
-        referee = await self._referee(context, named[1].lower() if named else None)
+        referee = await self._referee(context, name)
         context.reply(lines(*(_verdict(context.voice, referee, word) for word in asked)))
 
     async def _referee(self, context: Context[Any], name: str | None) -> Referee:
@@ -93,16 +92,18 @@ class Commands:
                 state = table.match.state
                 if name in (None, state.equipment.lexicon):
                     return state.referee(self._dictionaries.lexicon(state.equipment.lexicon))
-        name = name or (found[0].settings.get("dictionary") if found else None) or BUILT_IN
-        if name not in (known := self._dictionaries.equipment):
+        settings, known = await wordlist.chat_settings(context), self._dictionaries.equipment
+        usual = settings.get("dictionary", BUILT_IN)
+        name = name or (usual if usual in known else BUILT_IN)
+        if name not in known:
             raise Denied("settings-not-a-choice", name="dictionary", choices=", ".join(known))
         return Referee(
             Board(()),
             known[name],
-            HouseRules(allow_vulgar=not await wordlist.forbids_vulgar(services.database, room)),
+            HouseRules(allow_vulgar=settings.get("vulgar") != OFF),
             self._dictionaries.lexicon(name),
-            await wordlist.load(services.database, room, wordlist.ALLOWED),
-            await wordlist.load(services.database, room, wordlist.BANNED),
+            await wordlist.load(services.database, room, wordlist.ALLOWED, name),
+            await wordlist.load(services.database, room, wordlist.BANNED, name),
         )
 
 

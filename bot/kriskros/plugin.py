@@ -142,8 +142,12 @@ class KrisKros(GamePlugin[Match]):
             equipment,
             house_rules(values),
             table.secret,
-            allowed=await wordlist.load(step.database, table.rooms[0], wordlist.ALLOWED),
-            banned=await wordlist.load(step.database, table.rooms[0], wordlist.BANNED),
+            allowed=await wordlist.load(
+                step.database, table.rooms[0], wordlist.ALLOWED, equipment.lexicon
+            ),
+            banned=await wordlist.load(
+                step.database, table.rooms[0], wordlist.BANNED, equipment.lexicon
+            ),
         )
         return Match(state), events
 

@@ -1,6 +1,7 @@
 """A chat's own allowed and banned words. They count from the next game on."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,9 +10,9 @@ from bot.commands.control import is_in_charge
 from bot.commands.reading import split_word
 from bot.kriskros.match import NAME
 from bot.messages import Room
-from bot.tables.settings import OFF
 from bot.text.localizer import Denied, lines
 from games.kriskros.events import VoteDecided
+from games.kriskros.languages import DEFAULT, LANGUAGES
 from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH
 from games.kriskros.state import State
 from storage import belongings
@@ -19,29 +20,49 @@ from storage.database import Database, Write
 
 ALLOWED, BANNED = "kriskros:allowed", "kriskros:banned"
 MAX_WORDS = 500  # in each list, when they are added by hand
+_DICTIONARY = re.compile(r"\bdictionary ?= ?(\w+)", re.IGNORECASE)
 _SHOWN = 50
 _LISTS = {"allow": ALLOWED, "ban": BANNED, "remove": None}
 
 
-async def load(database: Database, room: Room, name: str) -> tuple[str, ...]:
-    return tuple(await belongings.words(database, room.chat_key, name))
+async def load(
+    database: Database, room: Room, name: str, dictionary: str = DEFAULT.code
+) -> tuple[str, ...]:
+    return tuple(await belongings.words(database, room.chat_key, _stored_name(name, dictionary)))
 
 
-async def forbids_vulgar(database: Database, room: Room) -> bool:
-    """By the settings of the chat's last game, with which its next one opens."""
-    stored = await belongings.preference(database, room.chat_key, f"settings:{NAME}")
-    return bool(json.loads(stored or "{}").get("vulgar") == OFF)
+async def chat_settings(context: Context[Any]) -> dict[str, str]:
+    """Those of the room's table, or else of the chat's last game, with which its next opens."""
+    if context.found and context.found.game == NAME:
+        return context.found.settings
+    database, chat = context.services.database, context.room.chat_key
+    return dict(json.loads(await belongings.preference(database, chat, f"settings:{NAME}") or "{}"))
+
+
+def split_dictionary(text: str) -> tuple[str | None, str]:
+    """The name in a `dictionary=NAME`, and the rest of the text."""
+    named = _DICTIONARY.search(text)
+    return named[1].lower() if named else None, _DICTIONARY.sub(" ", text)
 
 
 def after_vote(rooms: Sequence[Room], vote: VoteDecided, state: State) -> list[Write]:
     """A no only costs that turn, and a ban is lifted by those who may make one."""
     won = [word for word in vote.words if vote.allowed and word not in state.banned]
-    return [write for room in rooms if won for write in _put(room, won, ALLOWED)]
+    return [
+        write
+        for room in rooms
+        if won
+        for write in _put(room, won, ALLOWED, state.equipment.lexicon)
+    ]
 
 
 async def words(context: Context[Any]) -> None:
     database, room = context.services.database, context.room
-    verb, rest = split_word(context.text)
+    dictionary, text = split_dictionary(context.text)
+    if dictionary and dictionary not in LANGUAGES:
+        raise Denied("settings-not-a-choice", name="dictionary", choices=", ".join(LANGUAGES))
+    dictionary = dictionary or (await chat_settings(context)).get("dictionary", DEFAULT.code)
+    verb, rest = split_word(text)
     if verb:
         named = rest.upper().replace(",", " ").split()
         sound = all(word.isalpha() and MIN_LENGTH <= len(word) <= MAX_LENGTH for word in named)
@@ -50,14 +71,16 @@ async def words(context: Context[Any]) -> None:
         if not await _may_edit(context):
             raise Denied("kriskros-words-admin-only")
         name = _LISTS[verb]
-        if name and len({*await load(database, room, name), *named}) > MAX_WORDS:
+        if name and len({*await load(database, room, name, dictionary), *named}) > MAX_WORDS:
             raise Denied("kriskros-words-full", count=MAX_WORDS)
-        await context.commit(*_put(room, named, name))
-    allowed, banned = [_listed(await load(database, room, name)) for name in (ALLOWED, BANNED)]
+        await context.commit(*_put(room, named, name, dictionary))
+    allowed, banned = [
+        _listed(await load(database, room, name, dictionary)) for name in (ALLOWED, BANNED)
+    ]
     voice = context.voice
-    context.reply(
-        lines(voice("kriskros-words", allowed=allowed, banned=banned), voice("kriskros-words-how"))
-    )
+    language = voice(f"settings-is-{dictionary}") if dictionary in LANGUAGES else dictionary
+    listed = voice("kriskros-words", language=language, allowed=allowed, banned=banned)
+    context.reply(lines(listed, voice("kriskros-words-how")))
 
 
 async def _may_edit(context: Context[Any]) -> bool:
@@ -66,11 +89,19 @@ async def _may_edit(context: Context[Any]) -> bool:
     return context.room.private or await context.incoming.responder.is_admin()
 
 
-def _put(room: Room, named: Sequence[str], name: str | None) -> list[Write]:
+def _put(room: Room, named: Sequence[str], name: str | None, dictionary: str) -> list[Write]:
     """A word stands in one list at most."""
     chat = room.chat_key
-    removals = [w for each in (ALLOWED, BANNED) for w in belongings.remove_words(chat, each, named)]
-    return removals + (belongings.add_words(chat, name, named) if name else [])
+    both = (_stored_name(each, dictionary) for each in (ALLOWED, BANNED))
+    removals = [write for each in both for write in belongings.remove_words(chat, each, named)]
+    if not name:
+        return removals
+    return removals + belongings.add_words(chat, _stored_name(name, dictionary), named)
+
+
+def _stored_name(name: str, dictionary: str) -> str:
+    """Slovak and the operator's own dictionaries share their lists, as format 1 stored them."""
+    return f"{name}:{dictionary}" if dictionary in LANGUAGES.keys() - {DEFAULT.code} else name
 
 
 def _listed(named: Sequence[str]) -> str:

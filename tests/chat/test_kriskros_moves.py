@@ -160,6 +160,18 @@ async def test_forbidden_vulgar_words_pass_by_neither_a_vote_nor_a_bluff(
     assert "vulgar" in await answer(chat, "Ala", "/word noha")
 
 
+async def test_a_chat_s_own_words_belong_to_one_language(chat, host):
+    await seat(chat, "/kriskros", ("Ala", "Bob"))
+    await chat.say("Ala", "/words ban auto")
+    await press(chat, "Ala", "Words: Polish")
+    assert "AUTO can" in await answer(chat, "Ala", "/word auto")
+    await chat.say("Ala", "/words allow nhoa")
+    await chat.say("Ala", "/begin")
+    state = await host.state()
+    assert (state.equipment.lexicon, state.allowed, state.banned) == ("pl", ("NHOA",), ())
+    assert "Allowed: –\nBanned: AUTO" in await answer(chat, "Bob", "/words dictionary=sk")
+
+
 def add_dictionary(host):
     folder = languages_folder(host.config) / "own"
     folder.mkdir(parents=True)

@@ -182,7 +182,7 @@ kriskros-fault-unknown = not in the dictionary
 kriskros-fault-banned = banned in this chat (see /words)
 kriskros-fault-vulgar = vulgar, and such words are off in this game
 kriskros-words =
-    This chat's own words, from the next game on.
+    This chat's own words ({ $language }), from the next game on.
     Allowed: { $allowed }
     Banned: { $banned }
 kriskros-words-how = A word that wins a vote is allowed from then on. The host or an admin can type /words allow SLOVO, /words ban SLOVO or /words remove SLOVO.

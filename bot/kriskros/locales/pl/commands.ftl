@@ -1,7 +1,7 @@
 commands-kriskros = Otwórz Kris Kros, grę w układanie słów
 commands-kriskros-option = Własne zasady, np. turn_time=120 forms=all
-commands-play = Wyłóż słowo, np. H8 poziomo SLOVO
-commands-play-option = Słowo albo też jego pierwsze pole i kierunek: H8 poziomo SLOVO
+commands-play = Wyłóż słowo, np. H8 poziomo SŁOWO
+commands-play-option = Słowo albo też jego pierwsze pole i kierunek: H8 poziomo SŁOWO
 commands-rack = Zobacz swoje płytki, prywatnie
 commands-cancel = Anuluj ruch, który czeka na potwierdzenie
 commands-challenge = Zakwestionuj ostatni ruch
@@ -18,4 +18,4 @@ commands-hint = Poproś prywatnie o podpowiedź ruchu
 commands-review = Najlepsze ruchy i niewykorzystane szanse ostatniej gry Kris Kros
 commands-review-option = gra, aby zobaczyć całą grę jako animację
 commands-puzzle = Dzisiejsza łamigłówka Kris Kros: znajdź najlepszy ruch
-commands-puzzle-option = Twój ruch, na przykład H8 poziomo SLOVO; albo top, wczoraj, sk, pl, en
+commands-puzzle-option = Twój ruch, na przykład H8 poziomo SŁOWO; albo top, wczoraj, sk, pl, en

@@ -27,8 +27,8 @@ kriskros-rules =
     • Zamiast wykładać, możesz wymienić płytki lub spasować.
     • Gra kończy się, gdy woreczek i jeden stojak są puste, albo po dwóch rundach bez słowa. Pozostałe płytki odejmuje się od wyniku.
 kriskros-help =
-    /play SLOVO proponuje najlepsze miejsca dla tego słowa.
-    /play H8 poziomo SLOVO wykłada słowo: pierwsze pole, poziomo lub pionowo i całe słowo. Znaki diakrytyczne możesz pominąć. Działa też na czacie prywatnym ze mną.
+    /play SŁOWO proponuje najlepsze miejsca dla tego słowa.
+    /play H8 poziomo SŁOWO wykłada słowo: pierwsze pole, poziomo lub pionowo i całe słowo. Znaki diakrytyczne możesz pominąć. Działa też na czacie prywatnym ze mną.
     /rack pokazuje twoje płytki, /swap je wymienia, /pass to pas, /word sprawdza słowo, /tiles wypisuje płytki, które są jeszcze w grze.
 kriskros-help-watching = Tylko oglądasz. Dołącz do następnej gry!
 
@@ -81,8 +81,8 @@ kriskros-sheet-key = Punkty za ruch i suma. - pas, ~ wymiana, x słowo wycofane.
 kriskros-turn = { $name }, twój ruch.
 kriskros-turn-timed = { $name }, twój ruch. Masz { $time }.
 kriskros-thinking = { $name } myśli…
-kriskros-how-free = Wpisz /play SLOVO i wybierz miejsce albo je podaj: /play H8 poziomo SLOVO (lub pionowo). Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
-kriskros-how-connected = Wpisz /play SLOVO i wybierz miejsce albo je podaj: /play H8 poziomo SLOVO (lub pionowo). Pierwsze słowo idzie przez środek, kolejne się dokłada. Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
+kriskros-how-free = Wpisz /play SŁOWO i wybierz miejsce albo je podaj: /play H8 poziomo SŁOWO (lub pionowo). Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
+kriskros-how-connected = Wpisz /play SŁOWO i wybierz miejsce albo je podaj: /play H8 poziomo SŁOWO (lub pionowo). Pierwsze słowo idzie przez środek, kolejne się dokłada. Płytki masz w prywatnej wiadomości i pod przyciskiem „Moje płytki”.
 kriskros-nudge = ⏳ { $name }, twój czas minie { $time }.
 kriskros-reminder = ⏳ Twój ruch w grze Kris Kros, czas minie { $time }. Możesz wpisać /play tutaj.
 kriskros-slow = Powolna gra: ruchy przychodzą w prywatnych wiadomościach, a ta plansza jest na bieżąco odświeżana.
@@ -173,7 +173,7 @@ kriskros-word-how =
         [one] { $count } słowo
         [few] { $count } słowa
        *[many] { $count } słów
-    }, o tak: /word SLOVO
+    }, o tak: /word SŁOWO
 kriskros-fault-inflected = forma odmieniona, dozwolona tylko przy forms=all
 kriskros-fault-name = nazwa własna
 kriskros-fault-abbreviation = skrót lub symbol
@@ -184,15 +184,15 @@ kriskros-fault-unknown = nie ma go w słowniku
 kriskros-fault-banned = zakazane na tym czacie (zobacz /words)
 kriskros-fault-vulgar = wulgarne, a takie słowa są w tej grze zakazane
 kriskros-words =
-    Własne słowa tego czatu, obowiązują od następnej gry.
+    Własne słowa tego czatu ({ $language }), obowiązują od następnej gry.
     Dozwolone: { $allowed }
     Zakazane: { $banned }
-kriskros-words-how = Słowo uznane w głosowaniu jest odtąd dozwolone. Gospodarz lub administrator może wpisać /words allow SLOVO, /words ban SLOVO lub /words remove SLOVO.
+kriskros-words-how = Słowo uznane w głosowaniu jest odtąd dozwolone. Gospodarz lub administrator może wpisać /words allow SŁOWO, /words ban SŁOWO lub /words remove SŁOWO.
 kriskros-words-admin-only = Słowa tego czatu może zmieniać tylko gospodarz lub administrator.
 kriskros-words-full = Ta lista jest pełna, limit to { $count }. Najpierw coś z niej usuń.
 
-kriskros-no-unreadable = Nie rozumiem tego ruchu. Wpisz samo słowo, /play SLOVO, albo też jego pierwsze pole i kierunek: /play H8 poziomo SLOVO
-kriskros-no-no-word = Jakie słowo ma tam być? Napisz tak: /play H8 poziomo SLOVO
+kriskros-no-unreadable = Nie rozumiem tego ruchu. Wpisz samo słowo, /play SŁOWO, albo też jego pierwsze pole i kierunek: /play H8 poziomo SŁOWO
+kriskros-no-no-word = Jakie słowo ma tam być? Napisz tak: /play H8 poziomo SŁOWO
 kriskros-no-no-such-square = Nie ma pola { $square }. Plansza sięga od A1 do { $last }.
 kriskros-no-no-such-letter = W tej grze nie ma litery { $letter }.
 kriskros-no-off-board = { $word } od pola { $square } nie mieści się na planszy.
@@ -224,5 +224,5 @@ kriskros-no-no-challenges = W tej grze sprawdzam każde słowo, więc nie ma cze
 kriskros-no-nothing-to-challenge = Nie ma teraz czego kwestionować. Można to zrobić tylko do następnego ruchu.
 kriskros-no-own-move = Nie możesz kwestionować własnego ruchu.
 kriskros-no-nothing-to-insist-on = Nie masz odrzuconego słowa, przy którym można się upierać. Najpierw zagraj je przez /play.
-kriskros-no-nobody-to-vote = Nie ma kto głosować, więc decyduje słownik. /words allow SLOVO dopuści słowo w kolejnych grach.
+kriskros-no-nobody-to-vote = Nie ma kto głosować, więc decyduje słownik. /words allow SŁOWO dopuści słowo w kolejnych grach.
 kriskros-no-already-started = Po rozdaniu płytek nie można już dołączyć do gry Kris Kros. Dołącz do następnej!

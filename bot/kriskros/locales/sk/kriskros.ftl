@@ -184,7 +184,7 @@ kriskros-fault-unknown = nie je v slovníku
 kriskros-fault-banned = v tomto chate zakázané (pozri /words)
 kriskros-fault-vulgar = vulgárne, také slová v tejto hre neplatia
 kriskros-words =
-    Vlastné slová tohto chatu, platia od ďalšej hry.
+    Vlastné slová tohto chatu ({ $language }), platia od ďalšej hry.
     Povolené: { $allowed }
     Zakázané: { $banned }
 kriskros-words-how = Slovo uznané hlasovaním odvtedy platí. Hostiteľ alebo správca môže napísať /words allow SLOVO, /words ban SLOVO alebo /words remove SLOVO.
