@@ -6,7 +6,7 @@ import time
 
 from bot.services import Services
 from bot.text.localizer import DAY, HOUR
-from storage import tables
+from storage import inbox, tables
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -31,4 +31,6 @@ async def tidy(services: Services) -> None:
     while old := await tables.ended_before(database, limit, _BATCH):
         await database.commit(*tables.delete(old))
         await database.purge_journal()
-    database.defer(tables.forget_updates(time.time() - UPDATES_REMEMBERED))
+    database.defer(
+        tables.forget_updates(time.time() - UPDATES_REMEMBERED), inbox.expire(time.time())
+    )

@@ -54,6 +54,7 @@ class Style(StrEnum):
     BLOCK = "block"  # several monospace lines
     PING = "ping"  # `ref` is a person's id; nothing else may notify anybody
     COUNTDOWN = "countdown"  # `ref` is the deadline in Unix seconds
+    MOMENT = "moment"  # `ref` is Unix seconds, shown in the reader's time zone; else the text is
 
 
 class Span(Struct, frozen=True, array_like=True):

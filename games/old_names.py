@@ -14,9 +14,10 @@ from types import ModuleType
 from typing import Any
 
 MOVED_MODULES = {
+    "bot.delivery.backlog": "bot.delivery.chat_queue",
     "bot.delivery.courier": "bot.delivery.sender",
     "bot.delivery.lane": "bot.delivery.chat_queue",
-    "bot.delivery.pace": "bot.delivery.budget",
+    "bot.delivery.pace": "bot.delivery.chat_queue",
     "bot.janitor": "bot.cleanup",
     "bot.kalambury.easel": "bot.kalambury.canvas.actions",
     "bot.kalambury.kit": "bot.kalambury.plugin",

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from bot.commands.context import Context
-from bot.platforms.base import Suggestion
+from bot.platforms.base import Suggestion, Where
 from bot.tables.model import Table
 
 Handler = Callable[[Context[Any]], Awaitable[None]]
@@ -39,3 +39,5 @@ class Command:
     listed: bool = True
     # Among several tables, whether one is meant; by default, those at which the sender sits are.
     prefers: Callable[[Table[Any], str], bool] | None = None
+    where: Where = Where.ANYWHERE  # these two shape the menus, and forbid nothing
+    admins_only: bool = False

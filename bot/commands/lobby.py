@@ -87,8 +87,7 @@ async def check_limits(context: Context[Any], *, opening: bool = False) -> None:
 async def in_own_thread(services: Services, table: Table[Any], title: str) -> Table[Any]:
     """Moves a new table to a thread, where the bot may open one."""
     room = table.rooms[0]
-    open_thread = getattr(services.platforms[room.platform], "open_thread", None)
-    if room.private or not open_thread or not (thread := await open_thread(room, title)):
+    if not (thread := await services.platforms[room.platform].open_thread(room, title)):
         return table
     return replace(table, rooms=(thread, *table.rooms[1:]), parent=room)
 
@@ -145,9 +144,8 @@ def warn_of_handicaps(context: Context[Any], game: GamePlugin[Any]) -> None:
         if wanted and not context.room.private:
             warning = lines(*(voice(f"table-handicap-{each}") for each in wanted))
             # A bot that may not post in the room can still answer the sender.
-            (context.reply if MissingCapability.MISSING_PERMISSIONS in wanted else context.show)(
-                warning
-            )
+            mute = {MissingCapability.MISSING_PERMISSIONS, MissingCapability.NOT_IN_THREAD}
+            (context.reply if mute & {*wanted} else context.show)(warning)
 
     context.later(warn)
 

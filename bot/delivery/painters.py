@@ -1,6 +1,7 @@
 """Turns recipes into files, off the event loop."""
 
 import asyncio
+import io
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from typing import TypeVar
 
 import msgspec
 from cachetools import LRUCache
+from PIL import Image
 
 from bot.messages import File, Message, Outgoing, Recipe
 
@@ -22,6 +24,14 @@ Painter = Callable[[bytes], Awaitable[File | None]]
 
 def recipe(painter: str, spec: object, alt: str = "") -> Recipe:
     return Recipe(painter, msgspec.msgpack.encode(spec), alt)
+
+
+def still_picture(animation: File) -> File:
+    """Its last frame."""
+    with Image.open(io.BytesIO(animation.data)) as frames:
+        frames.seek(getattr(frames, "n_frames", 1) - 1)
+        frames.convert("RGB").save(png := io.BytesIO(), "PNG")
+    return File("picture.png", png.getvalue(), alt=animation.alt)
 
 
 class Painters:

@@ -11,6 +11,12 @@ class Mode(StrEnum):
     SEND = "send"
     EDIT = "edit"  # the slot's message; a new one if there is none
     AMEND = "amend"  # the slot's message, if there is one
+    DELETE = "delete"  # the slot's message goes
+    REMOVE_FILE = "remove_file"  # the slot's message keeps nothing but this post's words
+
+    @property
+    def removes(self) -> bool:
+        return self in (Mode.DELETE, Mode.REMOVE_FILE)
 
 
 class Urgency(StrEnum):
@@ -41,6 +47,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
     receipt: Receipt | None = None
     asker: str = ""
     language: str = ""  # for bringing a countdown up to date after a wait
+    format: int = 1  # in which it was stored; see `upgrade.py`
 
     @property
     def place(self) -> tuple[str, str, str]:

@@ -1,21 +1,21 @@
-"""Sends posts. Each chat has its own lane, so a throttled one delays no other."""
+"""Sends posts. Each chat has its own queue, so a throttled one delays no other."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from itertools import count
 from typing import Protocol
 
-import msgspec
+from cachetools import LRUCache
 from msgspec.structs import replace
 
-from bot.caches import Recent
-from bot.delivery.budget import SendBudget
-from bot.delivery.chat_queue import ChatQueue
-from bot.delivery.painters import Painters
+from bot.delivery.chat_queue import ChatQueue, SendBudget
+from bot.delivery.painters import Painters, still_picture
 from bot.delivery.posts import Mode, Post, QueuedPost, Receipt, Urgency
-from bot.messages import Outgoing, Room
+from bot.delivery.upgrade import decode_post, encode_post
+from bot.messages import FileKind, Outgoing, Room
 from bot.platforms import base
 from bot.tasks import Tasks, wait_for_event
 from bot.text.localizer import wind_countdowns
@@ -25,7 +25,7 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-IDLE_LANES_KEPT = 5000  # more chats than the platforms let the bot write to in a minute
+IDLE_QUEUES_KEPT = 5000  # more chats than the platforms let the bot write to in a minute
 MAX_BACK_OFF = 30
 CROWDED_SECONDS = 2
 FAILURES_OF_A_REPLY = 3
@@ -54,7 +54,8 @@ class OutboxSender:
         self._online = {name: asyncio.Event() for name in platforms}
         self._overall = {name: SendBudget(each.overall_rates) for name, each in platforms.items()}
         self._busy: dict[str, ChatQueue] = {}
-        self._idle: Recent[str, ChatQueue] = Recent(IDLE_LANES_KEPT)  # they remember what was spent
+        # They remember what was spent.
+        self._idle: LRUCache[str, ChatQueue] = LRUCache(IDLE_QUEUES_KEPT)
         self._ids = count(1)
         self.tasks = Tasks()
 
@@ -63,8 +64,8 @@ class OutboxSender:
         for post_id, data in await outbox.unsent(self._database):
             self._ids = count(post_id + 1)
             try:
-                self.dispatch(QueuedPost(msgspec.msgpack.decode(data, type=Post), (post_id,)))
-            except msgspec.DecodeError:
+                self.dispatch(QueuedPost(decode_post(data), (post_id,)))
+            except Exception:  # an upgrade may fail in any way, and must not stop the start
                 log.error("Dropped an unreadable message from the outbox")
                 await self._record(outbox.remove(post_id))
 
@@ -73,38 +74,38 @@ class OutboxSender:
 
     async def commit(self, writes: Sequence[Write], posts: Sequence[Post]) -> None:
         """Stores the announcements in one transaction with the writes, and only then sends."""
-        parcels = [
+        batch = [
             QueuedPost(post, (next(self._ids),) if post.urgency is Urgency.ANNOUNCEMENT else ())
             for post in posts
         ]
         stored = [
-            outbox.add(row, parcel.post.table, msgspec.msgpack.encode(parcel.post))
-            for parcel in parcels
-            for row in parcel.rows
+            outbox.add(row, queued.post.table, encode_post(queued.post))
+            for queued in batch
+            for row in queued.rows
         ]
         if writes or stored:
             await self._database.commit(*writes, *stored)
-        for parcel in parcels:
-            self.dispatch(parcel)
+        for queued in batch:
+            self.dispatch(queued)
 
     def dispatch(self, parcel: QueuedPost) -> None:
         room = parcel.post.room
         platform = self._platforms.get(room.platform)
         if not platform or (parcel.post.urgency is Urgency.TICK and platform.counts_down):
             return
-        lane = self._queue(room)
-        lane.add(parcel)
+        queue = self._queue(room)
+        queue.add(parcel)
         if room.chat_key not in self._busy:
-            self._busy[room.chat_key] = lane
-            lane.worker = self.tasks.start(self._work(room.chat_key, lane, platform))
+            self._busy[room.chat_key] = queue
+            queue.worker = self.tasks.start(self._work(room.chat_key, queue, platform))
 
     def is_crowded(self, room: Room) -> bool:
         """Whether a reply there would have to wait for more than a moment."""
         return self._queue(room).reply_at() > time.monotonic() + CROWDED_SECONDS
 
     async def drain(self, room: Room, seconds: float) -> None:
-        if (lane := self._busy.get(room.chat_key)) and lane.worker:
-            await asyncio.wait([lane.worker], timeout=seconds)
+        if (queue := self._busy.get(room.chat_key)) and queue.worker:
+            await asyncio.wait([queue.worker], timeout=seconds)
 
     def react(self, room: Room, message: str) -> None:
         if self._queue(room).admit_reaction(time.monotonic()):
@@ -117,109 +118,118 @@ class OutboxSender:
             log.debug("No reaction in %s: %s", room.key, error)
 
     def _queue(self, room: Room) -> ChatQueue:
-        lane = self._busy.get(room.chat_key) or self._idle.get(room.chat_key)
-        rates = self._platforms[room.platform].room_rates
-        return lane or self._idle.put(room.chat_key, ChatQueue(SendBudget(rates(room))))
+        queue = self._busy.get(room.chat_key) or self._idle.get(room.chat_key)
+        if queue is None:
+            rates = self._platforms[room.platform].room_rates(room)
+            queue = self._idle[room.chat_key] = ChatQueue(SendBudget(rates))
+        return queue
 
-    async def _work(self, key: str, lane: ChatQueue, platform: base.Platform) -> None:
+    async def _work(self, key: str, queue: ChatQueue, platform: base.Platform) -> None:
         try:
             await self._online[platform.name].wait()
-            while (moment := lane.ready_at()) is not None:
+            while (moment := queue.ready_at()) is not None:
                 if (wait := moment - time.monotonic()) > 0:
-                    lane.stirred.clear()
-                    await wait_for_event(lane.stirred, wait)
+                    queue.changed.clear()
+                    await wait_for_event(queue.changed, wait)
                 else:
-                    await self._deliver(lane, platform, lane.take(time.monotonic()))
+                    await self._deliver(queue, platform, queue.take(time.monotonic()))
         finally:
-            self._idle.put(key, self._busy.pop(key))
+            self._idle[key] = self._busy.pop(key)
 
-    async def _deliver(self, lane: ChatQueue, platform: base.Platform, parcel: QueuedPost) -> None:
-        post = parcel.post
+    async def _deliver(self, queue: ChatQueue, platform: base.Platform, queued: QueuedPost) -> None:
+        post = queued.post
         try:
-            name = await self._send(lane, platform, post)
+            name = await self._send(queue, platform, post)
         except base.Throttled as error:
-            self._retry(lane, parcel, error.retry_after)
+            self._retry(queue, queued, error.retry_after)
         except (base.Unavailable, StorageError) as error:
             log.warning("Could not send to %s: %s", post.room.key, error)
-            parcel.failures += 1
-            if parcel.failures >= FAILURES_OF_A_FILE:  # it may be too big for this connection
-                parcel.post = _without_file(post)
-            if parcel.rows or parcel.failures < FAILURES_OF_A_REPLY:
-                self._retry(lane, parcel, min(MAX_BACK_OFF, 2 ** (parcel.failures - 2)))
+            queued.failures += 1
+            if queued.failures >= FAILURES_OF_A_FILE:  # it may be too big for this connection
+                queued.post = _without_file(post)
+            if queued.rows or queued.failures < FAILURES_OF_A_REPLY:
+                self._retry(queue, queued, min(MAX_BACK_OFF, 2 ** (queued.failures - 2)))
         except base.Moved as error:
             moved = replace(post.room, chat=error.room.chat)
-            for each in (parcel, *lane.remove(post.room)):
+            for each in (queued, *queue.remove(post.room)):
                 self.dispatch(QueuedPost(replace(each.post, room=moved), each.rows))
             await self.listener.room_moved(post.room, moved)
         except base.Unreachable as error:
             log.info("Cannot reach %s: %s", post.room.key, error)
-            await self._give_up([parcel, *lane.remove(post.room)])
+            await self._give_up([queued, *queue.remove(post.room)])
             if not post.room.private:
                 await self.listener.room_lost(post.room)
         except Exception as error:
             expected = isinstance(error, base.DeliveryError)
             log.warning("%s refused a message: %s", post.room.key, error, exc_info=not expected)
             if post.message.recipe:
-                lane.put_back(QueuedPost(_without_file(post), parcel.rows))
+                queue.put_back(QueuedPost(_without_file(post), queued.rows))
             else:
-                await self._give_up([parcel])
+                await self._give_up([queued])
         else:
             if post.receipt:
                 await self.listener.delivered(post.table, post.receipt)
-            writes = [outbox.remove(row) for row in parcel.rows]
-            if name and post.slot:
+            writes = [outbox.remove(row) for row in queued.rows]
+            if post.mode is Mode.DELETE:
+                writes.append(outbox.empty_slot(*post.place))
+            elif name and post.slot:
                 writes.append(outbox.fill_slot(*post.place, name))
             await self._record(*writes)
 
-    async def _send(self, lane: ChatQueue, platform: base.Platform, post: Post) -> str | None:
+    async def _send(self, queue: ChatQueue, platform: base.Platform, post: Post) -> str | None:
         """Returns the message's name if that is new."""
-        if lane.announcements.has_newer(post):
-            if post.mode is not Mode.SEND:
-                return None
+        overtaken = queue.announcements.has_newer(post)
+        if overtaken and post.mode is not Mode.SEND:
+            return None
+        if overtaken or post.mode.removes or queue.announcements.will_remove(post):
             post = _without_file(post)
         name = None if post.mode is Mode.SEND else await outbox.in_slot(self._database, *post.place)
-        if not name and post.mode is Mode.AMEND:
+        if not name and post.mode not in (Mode.SEND, Mode.EDIT):
             return None
         message = await self._painters.finish(post.message)
         message = replace(message, text=wind_countdowns(message.text, post.language))
+        try:
+            return await self._write(queue, platform, post, name, message)
+        except base.Rejected:
+            if not message.file or message.file.kind is not FileKind.ANIMATION:
+                raise
+            still = await asyncio.to_thread(still_picture, message.file)
+            return await self._write(queue, platform, post, name, replace(message, file=still))
+
+    async def _write(
+        self,
+        queue: ChatQueue,
+        platform: base.Platform,
+        post: Post,
+        name: str | None,
+        message: Outgoing,
+    ) -> str | None:
+        room, overall = post.room, self._overall[platform.name]
         if name:
             try:
-                renamed = await self._request(lane, platform, post.room, message, name)
+                async with _spending(overall, queue.pace):
+                    if post.mode is Mode.DELETE:
+                        await platform.delete(room, name)
+                        return None
+                    change = platform.remove_file if post.mode.removes else platform.edit
+                    renamed = await change(room, name, message)
                 return renamed if renamed != name else None
             except base.MessageGone:
-                if post.mode is Mode.AMEND:
+                if post.mode is not Mode.EDIT:
                     return None
-        return await self._request(lane, platform, post.room, message)
+        async with _spending(overall, queue.pace):
+            return await platform.send(room, message)
 
-    async def _request(
-        self,
-        lane: ChatQueue,
-        platform: base.Platform,
-        room: Room,
-        message: Outgoing,
-        edit: str = "",
-    ) -> str:
-        overall = self._overall[platform.name]
-        while (wait := overall.free_at() - time.monotonic()) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(wait)
-        overall.spend(time.monotonic())
-        try:
-            return await (
-                platform.edit(room, edit, message) if edit else platform.send(room, message)
-            )
-        finally:
-            lane.pace.spend(time.monotonic())
+    def _retry(self, queue: ChatQueue, queued: QueuedPost, seconds: float) -> None:
+        queue.blocked_until = time.monotonic() + seconds
+        queue.put_back(queued)
 
-    def _retry(self, lane: ChatQueue, parcel: QueuedPost, seconds: float) -> None:
-        lane.blocked_until = time.monotonic() + seconds
-        lane.put_back(parcel)
-
-    async def _give_up(self, parcels: list[QueuedPost]) -> None:
+    async def _give_up(self, batch: list[QueuedPost]) -> None:
         """Each cover takes over its post's row, so that it survives a crash as well."""
-        for parcel in parcels:
-            if parcel.post.cover:
-                self.dispatch(QueuedPost(parcel.post.cover, parcel.rows))
-        dropped = [row for parcel in parcels if not parcel.post.cover for row in parcel.rows]
+        for queued in batch:
+            if queued.post.cover:
+                self.dispatch(QueuedPost(queued.post.cover, queued.rows))
+        dropped = [row for queued in batch if not queued.post.cover for row in queued.rows]
         await self._record(*map(outbox.remove, dropped))
 
     async def _record(self, *writes: Write) -> None:
@@ -229,6 +239,18 @@ class OutboxSender:
         except StorageError as error:
             log.error("Could not note a sent message yet: %s", error)
             self._database.defer(*writes)
+
+
+@asynccontextmanager
+async def _spending(overall: SendBudget, of_chat: SendBudget) -> AsyncIterator[None]:
+    """Around one request."""
+    while (wait := overall.free_at() - time.monotonic()) > 0:  # noqa: ASYNC110
+        await asyncio.sleep(wait)
+    overall.spend(time.monotonic())
+    try:
+        yield
+    finally:
+        of_chat.spend(time.monotonic())
 
 
 def _without_file(post: Post) -> Post:

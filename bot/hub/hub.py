@@ -24,6 +24,7 @@ from bot.commands.looking import help_me
 from bot.hub import finding
 from bot.hub.flood import FloodLimiter, FloodVerdict
 from bot.hub.guide import TableGuide
+from bot.hub.inbox import StoredInbox
 from bot.hub.names import NameTracker
 from bot.messages import LANGUAGES, PARTY, Message, Person, Room, is_guest
 from bot.platforms import base
@@ -63,6 +64,7 @@ class Hub(TableGuide):
         self._names = NameTracker()
         self._room_lock = Locks()
         self._unplaced: LRUCache[str, Incoming] = LRUCache(_QUESTIONS_KEPT)
+        self.inbox = StoredInbox(services.database, services.tasks)
         self.ready = {name: asyncio.Event() for name in services.platforms}
 
     @cached_property
@@ -178,6 +180,8 @@ class Hub(TableGuide):
     async def _command(
         self, context: Context[Any], name: str, text: str, here: Sequence[str], table_id: str
     ) -> None:
+        if context.incoming.is_second_hand:
+            return
         if not (alike := self._commands.get(fold(name))):
             self._unknown_command(context, fold(name))
             return
@@ -210,7 +214,7 @@ class Hub(TableGuide):
         if incoming.anonymous:
             return
         context.command = "message"
-        if handler := self._private_listener(incoming):
+        if not incoming.edited and (handler := self._private_listener(incoming)):
             await handler(context)
             return
         live = await finding.live_tables(context, here)
@@ -225,6 +229,7 @@ class Hub(TableGuide):
             for table in live
             if table.match and table_id in ("", table.id) and table.parent != incoming.room
             if table in owed or not owed
+            if self._plugins[table.game].takes_edits or not incoming.is_second_hand
             if (handler := self._plugins[table.game].listener(table, incoming))
         }
         if handlers:
@@ -234,6 +239,8 @@ class Hub(TableGuide):
             ]
             if table := await self._settle_on(context, waiting or found):
                 await handlers[table.id][1](context)
+        elif incoming.edited:
+            return
         elif incoming.room.private:
             if len(live) != 1:
                 raise Denied("table-dm-unexpected")
@@ -324,4 +331,4 @@ def _describe(command: Command) -> base.CommandInfo:
         base.OptionInfo(option, words(f"{key}-option"), command.required, bool(command.suggest))
         for option in filter(None, [command.option])
     ]
-    return base.CommandInfo(command.name, words(key), options)
+    return base.CommandInfo(command.name, words(key), options, command.where, command.admins_only)

@@ -55,16 +55,15 @@ class Guessing:
         incoming = context.incoming
         # On Telegram a command is a message like any other, which the whole group reads.
         in_open = bool(incoming.message) and not (incoming.unseen or context.room.private)
-        await self._judge(
-            context, MakeGuess(context.player, context.text, _UNJUDGED, in_open=in_open)
-        )
+        text = incoming.without_mentions(context.text)
+        await self._judge(context, MakeGuess(context.player, text, _UNJUDGED, in_open=in_open))
 
     async def hear(self, context: Context[Match], said: Said) -> None:
         """A plain message. It may be mere talk, so it is never refused aloud."""
         room = context.room
         guess = MakeGuess(
             context.player,
-            said.text,
+            context.incoming.without_mentions(said.text),
             _UNJUDGED,
             heard_in="" if room.private else room.key,
             confidential=room.private,

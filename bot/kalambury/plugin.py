@@ -50,6 +50,7 @@ class Kalambury(GamePlugin[Match]):
     words_setting = "deck"
     takes_plain_messages = True
     hindered_by = tuple(MissingCapability)
+    takes_edits = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -1,6 +1,8 @@
 """What a platform and the rest of the bot promise each other."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, runtime_checkable
@@ -52,6 +54,18 @@ class Quote:
     text: str
 
 
+@dataclass(frozen=True)
+class Mention:
+    """`text` is how it stands in the message.
+
+    There is no `person` for a role, a channel, a bot, or a Telegram @name that has not written in
+    the chat since the start.
+    """
+
+    text: str
+    person: Person | None = None
+
+
 class Responder:
     """The quick ways to react to one update. This base has none, as with a plain message."""
 
@@ -73,6 +87,10 @@ class Responder:
         """Whether the sender administers this chat."""
         return False
 
+    async def roles(self) -> Collection[str]:
+        """The names and ids of the sender's roles here; on Telegram, an admin's title."""
+        return ()
+
 
 @dataclass(frozen=True)
 class Incoming:
@@ -88,6 +106,22 @@ class Incoming:
     room_title: str = ""
     unseen: bool = False  # the `message` is shown to its sender alone
     page_language: str = ""  # set if it comes from a page, whose responder shows everything
+    mentions: Sequence[Mention] = ()
+    edited: bool = False  # an earlier message, which reads like this since `sent_at`
+    forwarded: bool = False
+    bot_added: bool = False  # a /start that nobody typed: the bot has just joined this chat
+
+    @property
+    def is_second_hand(self) -> bool:
+        """Then it is never a command or a move, though it may be a guess."""
+        return self.edited or self.forwarded
+
+    def without_mentions(self, text: str) -> str:
+        """A text that is nothing else stays as it is."""
+        rest = text
+        for mention in sorted(self.mentions, key=lambda each: -len(each.text)):
+            rest = rest.replace(mention.text, "", 1)
+        return rest.strip() or text
 
 
 @dataclass(frozen=True)
@@ -98,11 +132,21 @@ class OptionInfo:
     suggests: bool
 
 
+class Where(StrEnum):
+    ANYWHERE = "anywhere"
+    GROUPS = "groups"
+    DMS = "dms"
+
+
 @dataclass(frozen=True)
 class CommandInfo:
+    """`where` and `admins_only` shape the menus. They forbid nothing: any command can be typed."""
+
     name: str
     descriptions: Mapping[str, str]  # by language
     options: Sequence[OptionInfo]
+    where: Where = Where.ANYWHERE
+    admins_only: bool = False  # in a group
 
 
 @dataclass(frozen=True)
@@ -111,11 +155,27 @@ class Suggestion:
     value: str
 
 
+class Inbox:
+    """Updates that a platform will not deliver again, kept until they are handled.
+
+    This base keeps nothing.
+    """
+
+    async def keep(self, platform: str, updates: Mapping[asyncio.Task[None], bytes]) -> None:
+        """Returns once they are on disk, and never raises. Each goes when its task has ended."""
+
+    async def resume(self, platform: str, start: Callable[[bytes], asyncio.Task[None]]) -> None:
+        """Starts, in their order, those that the last run left unhandled."""
+
+
 class UpdateHandler(Protocol):
     """The bot, as a platform sees it."""
 
     @property
     def commands(self) -> Sequence[CommandInfo]: ...
+
+    @property
+    def inbox(self) -> Inbox: ...
 
     async def handle(self, incoming: Incoming) -> None:
         """Returns when the update's effects are stored. Never raises.
@@ -207,6 +267,7 @@ class MissingCapability(StrEnum):
     NO_MESSAGE_CONTENT = "no-message-content"
     PRIVACY_MODE = "privacy-mode"
     MISSING_PERMISSIONS = "missing-permissions"
+    NOT_IN_THREAD = "not-in-thread"
 
 
 @dataclass(frozen=True)
@@ -217,8 +278,21 @@ class Finding:
     text: str
 
 
+@dataclass(frozen=True)
+class CalendarEvent:
+    """An entry in a chat's own list of events. The times are Unix seconds."""
+
+    title: str
+    starts_at: float
+    ends_at: float
+    description: str = ""
+
+
 class Platform(Protocol):
-    """`send`, `edit` and `react` try once and raise a `DeliveryError`; the caller retries."""
+    """A request is tried once and raises a `DeliveryError`; the caller retries.
+
+    A subclass may leave out the methods from `delete` on.
+    """
 
     @property
     def name(self) -> str: ...
@@ -254,3 +328,28 @@ class Platform(Protocol):
 
     async def check(self) -> Sequence[Finding]:
         """Tests the token and the bot's settings without serving, and gives the invite link."""
+
+    async def delete(self, room: Room, name: str) -> None:
+        """Deletes one of the bot's messages."""
+        raise Rejected("messages cannot be deleted here")
+
+    async def remove_file(self, room: Room, name: str, message: Outgoing) -> str:
+        """Leaves these words in place of a message and its file. Returns its name from now on."""
+        with suppress(MessageGone):  # as on a second try
+            await self.delete(room, name)
+        return await self.send(room, message)
+
+    async def open_thread(self, room: Room, title: str) -> Room | None:
+        """A new public thread or topic in the room's chat; None if there is none. Never raises."""
+        return None
+
+    async def put_event(self, room: Room, event: CalendarEvent, name: str = "") -> str:
+        """Lists an event, or changes the one of that name. Returns its name from now on.
+
+        That is "" where the bot cannot list it. Raises only `Throttled` and `Unavailable`.
+        """
+        return ""
+
+    async def cancel_event(self, room: Room, name: str) -> None:
+        """Raises only `Throttled` and `Unavailable`."""
+        return

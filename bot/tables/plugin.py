@@ -90,10 +90,14 @@ class GamePlugin(ABC, Generic[M]):
     min_teams_players: int = 0  # fewer than this play as one team
     settings: Sequence[Setting] = ()
     words_setting: str = ""  # the setting that chooses the language of the game's words
-    hindered_by: Sequence[MissingCapability] = (MissingCapability.MISSING_PERMISSIONS,)
     takes_plain_messages = False  # from its players, who may also sit at other tables there
     page_files: Sequence[Traversable] = ()  # its page's scripts and styles, each joined in order
+    hindered_by: Sequence[MissingCapability] = (
+        MissingCapability.MISSING_PERMISSIONS,
+        MissingCapability.NOT_IN_THREAD,
+    )
     plays_alone = False  # whether it can be opened in a DM
+    takes_edits = False  # whether `listener` also gets edited and forwarded texts
 
     def __init__(self, services: "Services") -> None:
         self.services = services

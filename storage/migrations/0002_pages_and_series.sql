@@ -1,3 +1,29 @@
 -- A room may have several tables.
 DROP INDEX one_live_table_a_room;
 CREATE INDEX live_tables_by_room ON table_rooms (room) WHERE live;
+
+-- A post may belong to no table.
+CREATE TABLE new_outbox (
+    id INTEGER PRIMARY KEY,
+    table_id TEXT REFERENCES tables ON DELETE CASCADE,
+    post BLOB NOT NULL
+);
+INSERT INTO new_outbox SELECT id, table_id, post FROM outbox;
+DROP TABLE outbox;
+ALTER TABLE new_outbox RENAME TO outbox;
+
+-- Like `slots`, for the messages of no table.
+CREATE TABLE room_slots (
+    room TEXT NOT NULL,
+    slot TEXT NOT NULL,
+    message TEXT NOT NULL,
+    PRIMARY KEY (room, slot)
+) WITHOUT ROWID;
+
+-- Updates that their platform will not deliver again, until they are handled.
+CREATE TABLE inbox (
+    id TEXT PRIMARY KEY,
+    platform TEXT NOT NULL,
+    at REAL NOT NULL,
+    data BLOB NOT NULL
+);

@@ -1,8 +1,12 @@
 """Several tables in one room, and one person at several tables."""
 
+from discord import PermissionOverwrite
+
 from bot.commands import lobby
+from tests.support import discord_chat
 from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat
 from tests.support.telegram_chat import TelegramChat
+from tests.support.telegram_world import BOT
 
 
 async def seated(host):
@@ -81,3 +85,25 @@ async def test_games_lists_those_that_wait_first_each_a_tap_from_its_board(chat,
     board, rack = chat.private("Ala")[-2:]
     assert board.file and rack.code == ["N O H A V I C E"]
     assert last(chat.private("Ala"), "Your games")
+
+
+async def test_a_further_table_opens_a_topic_in_a_forum(chat, host):
+    chat.group.topics.add(7)
+    chat.group.statuses[BOT["id"]] = "administrator"
+    await chat.say("Ala", "/kriskros")
+    await chat.say("Bob", "/kalambury")
+    assert last(TelegramChat(chat.server, group=chat.group, topic=8).room(), "Join")
+    await chat.press("Cyril", chat.room()[-1], "Join")
+    assert await seated(host) == [["Ala"], ["Bob", "Cyril"]]
+
+
+async def test_a_further_table_opens_a_thread_on_discord(host):
+    async with discord_chat.open_chat(host) as chat:
+        rights = {chat.guild.default_role: PermissionOverwrite(create_public_threads=True)}
+        chat.channel = chat.guild.create_text_channel("more", overwrites=rights)
+        await chat.say("Ala", "/kriskros")
+        await chat.say("Bob", "/kalambury")
+        await chat.press("Cyril", chat.room()[-1], "Join")
+        assert await seated(host) == [["Ala"], ["Bob", "Cyril"]]
+        (chat.channel,) = chat.channel.threads
+        assert "Cyril" in last(chat.room(), "Join").text

@@ -8,13 +8,15 @@ from types import SimpleNamespace
 
 import discord
 import pytest
+import truststore
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
 from bot.messages import Room
-from bot.platforms.base import CannotStart, MissingCapability, Said, Typed, Unavailable
-from bot.platforms.discord import DiscordPlatform, commands, connection
+from bot.platforms import network
+from bot.platforms.base import CannotStart, MissingCapability, Said, Typed, Unavailable, Where
+from bot.platforms.discord import DiscordPlatform, connection
 from bot.platforms.discord.client import SPARE_LOGINS
 from tests.support.discord_gateway import CONTENT_INTENT
 from tests.support.discord_hub import COMMANDS, FakeHub, described, saying
@@ -40,7 +42,7 @@ def pauses(server, monkeypatch):
     monkeypatch.setattr(connection, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
     monkeypatch.setattr(discord.Client, "before_identify_hook", no_wait)
     monkeypatch.setattr(discord.backoff.ExponentialBackoff, "delay", lambda self: 0)
-    monkeypatch.setattr(commands, "SYNC_RETRY_SECONDS", 0)
+    monkeypatch.setattr(network, "FIRST_PAUSE_SECONDS", 0)
     return pauses
 
 
@@ -119,7 +121,7 @@ async def test_a_lost_session_is_replaced_quietly(server, hub, platform):
 
 
 @pytest.mark.parametrize("broken", ["api", "gateway"])
-async def test_a_missing_network_is_retried_within_the_login_cap(
+async def test_a_missing_network_is_retried_every_minute_at_least(
     server, hub, platform, pauses, closed_port, monkeypatch, broken
 ):
     async with hub.host(platform):
@@ -132,8 +134,27 @@ async def test_a_missing_network_is_retried_within_the_login_cap(
             await server.until(lambda: len(pauses) >= 8)
         assert hub.announcements == []
         await server.until(lambda: server.commands)
-    assert pauses[:8] == [2, 4, 8, 16, 32, 64, 120, 120]
-    assert 24 * 3600 / max(pauses) < 1000
+    assert pauses[:8] == [2, 4, 8, 16, 32, 60, 60, 60]
+
+
+def test_the_library_waits_a_minute_at_most_to_reconnect(platform, monkeypatch):
+    monkeypatch.setattr(discord.backoff.ExponentialBackoff, "delay", lambda self: 1000)
+    for module in (discord.client, discord.shard):
+        assert module.ExponentialBackoff().delay() <= 60
+
+
+async def test_the_systems_certificates_are_trusted(server, hub, platform):
+    async with hub.host(platform):
+        await server.until(lambda: server.commands)
+        context = platform.client.http.connector._ssl
+    assert isinstance(context, truststore.SSLContext) and context.check_hostname
+
+
+async def test_a_stray_401_is_no_wrong_token(server, hub, platform):
+    server.fail("GET", "/users/@me", 401, "<html>proxy</html>", times=2)
+    async with hub.host(platform):
+        await server.until(lambda: server.commands)
+        assert platform.connected
 
 
 async def test_the_days_last_logins_are_not_spent_at_the_start(server, hub, platform, pauses):
@@ -171,13 +192,35 @@ async def test_it_shards_when_discord_requires_it(server, hub, platform, told_be
 
 
 async def test_commands_are_registered_only_when_they_change(server):
-    translated = replace(COMMANDS[0], descriptions=described("My tiles", "Mój stojak"))
-    for declared, registrations in ((COMMANDS, 1), (COMMANDS, 1), ((translated, *COMMANDS[1:]), 2)):
+    translated = replace(
+        COMMANDS[0], descriptions=described("My tiles", "Mój stojak"), admins_only=True
+    )
+    for declared, registrations in ((COMMANDS, 1), *[((translated, *COMMANDS[1:]), 2)] * 2):
         platform, hub = DiscordPlatform(TOKEN), FakeHub(declared)
         async with hub.host(platform):
             await server.until(lambda hub=hub: hub.announcements)
             await asyncio.gather(*publishing())
         assert len(server.sent("PUT", REGISTRY)) == registrations
+
+
+async def test_publishing_keeps_an_activitys_entry_point(server, hub, platform):
+    server.commands = [
+        {"id": "9", "name": "launch", "description": "Play", "type": 4, "handler": 2}
+    ]
+    async with hub.host(platform):
+        await server.until(lambda: len(server.commands) > 1)
+    assert {each["name"] for each in server.commands} == {"launch", "rack", "play", "join"}
+
+
+async def test_commands_are_offered_where_they_work_and_a_hundred_at_most(server, platform, caplog):
+    declared = [replace(COMMANDS[0], name=where, where=where) for where in Where]
+    declared += [replace(COMMANDS[0], name=f"c{n}", admins_only=True) for n in range(98)]
+    async with FakeHub(declared).host(platform):
+        await server.until(lambda: server.commands)
+    offers = [(each["contexts"], each["default_member_permissions"]) for each in server.commands]
+    assert offers[:4] == [([0, 1], None), ([0], None), ([1], None), ([0, 1], "8192")]
+    assert all(each["integration_types"] == [0] for each in server.commands)
+    assert len(server.commands) == 100 and "c97" in caplog.text
 
 
 def publishing():
@@ -227,7 +270,10 @@ async def test_check_gives_the_invite_without_serving(server, platform):
     findings = await platform.check()
     assert all(finding.ok for finding in findings)
     invite = URL(findings[-1].text.split()[-1]).query
-    assert (invite["client_id"], invite["permissions"]) == (server.bot["id"], "274878024704")
+    assert (invite["client_id"], invite["permissions"]) == (
+        server.bot["id"],
+        str(274878024704 | 1 << 35 | 1 << 44),
+    )
     assert invite["scope"] == "bot applications.commands"
     assert {request.method for request in server.requests} == {"GET"}
     assert server.gateway.identifies == []

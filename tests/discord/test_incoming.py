@@ -40,10 +40,9 @@ async def test_a_thread_that_is_not_cached_is_looked_up(chat, hub):
     assert hub.updates[0].room == Room("discord", str(chat.channel.id), str(thread.id))
 
 
-async def test_bots_webhooks_system_messages_and_edits_are_ignored(chat, hub):
+async def test_bots_webhooks_and_system_messages_are_ignored(chat, hub):
     anna = chat.member("anna")
-    message = await anna.send(chat.channel, "kot")
-    await anna.edit(message, "pies")
+    await anna.send(chat.channel, "kot")
     await chat.guild.add_member(chat.env.create_user("other", bot=True)).send(chat.channel, "kot")
     await chat.guild.create_webhook(chat.channel).send("kot")
     system_type = discord.MessageType.thread_created.value
@@ -60,6 +59,7 @@ async def test_bots_webhooks_system_messages_and_edits_are_ignored(chat, hub):
         ("<@{bot}>", []),
         ("<@{bob}> kot", ["@bob kot"]),
         ("/kick <@{bob}>", ["/kick @bob"]),
+        ("<:cat:12> kot<a:dog:3>", ["kot"]),
         ("<@1> kot", ["<@1> kot"]),
     ],
 )
@@ -68,6 +68,24 @@ async def test_mentions(chat, hub, typed, heard):
         "anna", typed.format(bot=chat.env.backend.bot_user.id, bob=chat.member("bob").id)
     )
     assert [update.content.text for update in hub.updates] == heard
+
+
+async def test_an_edit_is_an_update_of_its_own(chat, hub):
+    anna = chat.member("anna")
+    await anna.edit(await anna.send(chat.channel, "kto"), "kot")
+    first, edit = hub.updates
+    assert (edit.content, edit.edited, edit.message) == (Said("kot"), True, first.message)
+    assert edit.id != first.id and not first.edited
+
+
+async def test_roles_are_known_by_name_and_id(chat, hub):
+    role = chat.guild.create_role("Referee")
+    anna = chat.guild.add_member(chat.env.create_user("anna"), roles=[role])
+    await anna.send(chat.channel, "hello")
+    await anna.slash(chat.channel, "rack")
+    await anna.send_dm("hello")
+    held = ["Referee", str(role.id)]
+    assert [await update.responder.roles() for update in hub.updates] == [held, held, []]
 
 
 async def test_each_attachment_is_an_upload(chat, hub):

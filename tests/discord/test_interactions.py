@@ -22,7 +22,7 @@ async def test_commands_are_registered_in_english_and_polish(chat):
     assert commands["play"]["description_localizations"] == {"pl": "Ułóż słowo"}
     assert commands["play"]["contexts"] == [0, 1]
     (move,), (team,) = commands["play"]["options"], commands["join"]["options"]
-    assert (move["name"], move["required"], move.get("autocomplete")) == ("move", True, None)
+    assert (move["name"], move["required"], move.get("autocomplete")) == ("move", True, False)
     assert (team["name"], team["required"], team["autocomplete"]) == ("team", False, True)
     assert team["description_localizations"] == {"pl": "Drużyna"}
 

@@ -5,10 +5,19 @@ import logging
 
 import pytest
 
-from bot.messages import Button, ButtonKind, File, Outgoing, Room, Span, Style
-from bot.platforms.base import MessageGone, Rejected, Suggestion, Throttled, Typed, Unavailable
-from bot.platforms.discord import DiscordPlatform, errors, inbox
+from bot.messages import Button, ButtonKind, File, Outgoing, Person, Room, Span, Style
+from bot.platforms.base import (
+    Mention,
+    MessageGone,
+    Rejected,
+    Suggestion,
+    Throttled,
+    Typed,
+    Unavailable,
+)
+from bot.platforms.discord import DiscordPlatform, errors, events
 from tests.support import discord_chat, discord_wire_chat
+from tests.support import discord_payloads as payloads
 from tests.support.discord_hub import saying
 from tests.support.discord_payloads import EPHEMERAL
 from tests.support.discord_server import TOKEN
@@ -89,7 +98,7 @@ async def test_an_older_versions_command_is_still_answered(server, hub, platform
 
 
 async def test_slow_suggestions_give_way_to_none(server, hub, platform, monkeypatch):
-    monkeypatch.setattr(inbox, "SUGGEST_SECONDS", 0.01)
+    monkeypatch.setattr(events, "SUGGEST_SECONDS", 0.01)
     hub.suggest = lambda *request: asyncio.Event().wait()
     await server.slash(server.channel, server.add_user("anna"), "join", {"team": ""}, typing=True)
     await server.until(lambda: server.callbacks)
@@ -106,23 +115,32 @@ async def test_suggestions_and_reactions_are_well_formed(server, hub, platform, 
     assert server.sent("PUT", "/channels/*/messages/5/reactions/🤔/@me")
 
 
-@pytest.mark.parametrize(
-    ("body", "headers", "seconds"),
-    [
-        ({"retry_after": 2.5, "global": False}, {"Retry-After": "3"}, 2.5),
-        ({"retry_after": 1.5, "global": True}, {}, 1.5),
-        ("<html>blocked</html>", {"Retry-After": "3600"}, 3600),
-    ],
-)
-async def test_a_429_is_reported_and_holds_up_no_other_room(
-    server, platform, room, body, headers, seconds
-):
-    server.fail("POST", f"/channels/{room.chat}/messages", 429, body, headers=headers)
+async def test_a_429_is_reported_and_holds_up_no_other_room(server, platform, room):
+    body = {"retry_after": 2.5, "global": False}
+    server.fail("POST", f"/channels/{room.chat}/messages", 429, body, headers={"Retry-After": "3"})
     with pytest.raises(Throttled) as caught:
         await platform.send(room, saying("one"))
-    assert caught.value.retry_after == seconds
+    assert caught.value.retry_after == 2.5
     await platform.send(Room("discord", server.add_user("anna")["id"], private=True), saying("two"))
     assert [message["content"] for message in server.messages.values()] == ["two"]
+
+
+@pytest.mark.parametrize("body", [{"retry_after": 3600, "global": True}, "<html>blocked</html>"])
+async def test_a_global_429_holds_every_room(server, platform, room, body):
+    server.fail("POST", MESSAGES, 429, body, headers={"Retry-After": "3600"})
+    for each in (room, Room("discord", server.add_user("anna")["id"], private=True)):
+        with pytest.raises(Throttled) as caught:
+            await platform.send(each, saying("one"))
+        assert 3000 < caught.value.retry_after <= 3600
+    assert len(server.sent("POST", "*")) == 1
+
+
+@pytest.mark.parametrize("status", [401, 403, 404])
+@pytest.mark.parametrize("body", ["<html>proxy</html>", {"message": "no route"}])
+async def test_a_proxys_refusal_is_no_lost_room(server, platform, room, status, body):
+    server.fail("POST", MESSAGES, status, body)
+    with pytest.raises(Unavailable):
+        await platform.send(room, saying("one"))
 
 
 async def test_the_cap_on_editing_old_messages_asks_for_a_new_one(server, platform, room):
@@ -161,6 +179,53 @@ async def test_a_retry_does_not_post_twice_but_a_repetition_does(server, platfor
     assert [await platform.send(room, saying("pass"))] == list(server.messages)
     await platform.send(room, saying("pass"))
     assert len(server.messages) == 2
+
+
+async def test_a_retry_is_known_after_another_message_and_with_less_time_left(
+    server, platform, room
+):
+    server.fail("POST", MESSAGES, 502, after_effect=True)
+    with pytest.raises(Unavailable):
+        await platform.send(room, Outgoing((Span("in 9 s", Style.COUNTDOWN, "1800000000"),)))
+    await platform.send(room, saying("between"))
+    await platform.send(room, Outgoing((Span("in 7 s", Style.COUNTDOWN, "1800000000"),)))
+    assert len(server.messages) == 2
+
+
+async def test_a_mention_in_a_command_tells_who_is_meant(server, hub, platform):
+    anna, bob = server.add_user("anna"), server.add_user("bob")
+    await server.slash(server.channel, anna, "play", {"move": f"<@{bob['id']}> <@&5>"})
+    update = await hub.next_update()
+    assert update.content == Typed("play", "@bob <@&5>")
+    meant = Person(f"discord:{bob['id']}", "bob", "bob")
+    assert update.mentions == [Mention("@bob", meant), Mention("<@&5>")]
+
+
+async def test_a_forwarded_message_is_not_heard(server, hub, platform):
+    anna = server.add_user("anna")
+    original = payloads.message(server.channel, anna, content="/stop")
+    reference = {"type": 1, "channel_id": server.channel["id"], "message_id": original["id"]}
+    forward = {"message_reference": reference, "message_snapshots": [{"message": original}]}
+    message = payloads.message(server.channel, anna, **forward)
+    await server.gateway.emit("MESSAGE_CREATE", message | payloads.origin(server.channel, anna))
+    await server.post(server.channel, anna, "next")
+    assert (await hub.next_update()).content.text == "next"
+
+
+async def test_joining_a_server_is_told_with_a_channel_to_speak_in(server, hub, platform):
+    rules, games = server.add_channel("8388608"), server.add_channel("8388608")
+    rules["permission_overwrites"] = [{"id": "8388608", "type": 0, "allow": "0", "deny": "2048"}]
+    guild = server.guilds()[-1] | {"system_channel_id": rules["id"], "unavailable": None}
+    platform.client._connection._ready_task.cancel()  # it would wait two seconds for more servers
+    del platform.client._connection._ready_state
+    await server.gateway.emit("GUILD_CREATE", guild)
+    update = await hub.next_update()
+    assert (update.room.chat, update.content, update.bot_added) == (
+        games["id"],
+        Typed("start"),
+        True,
+    )
+    assert len(hub.updates) == 1
 
 
 async def test_the_log_holds_no_secret(caplog, server, platform, room):

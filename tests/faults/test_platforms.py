@@ -81,11 +81,12 @@ async def test_a_lost_permission_pauses_the_game_until_it_is_back(faults, host):
     await asyncio.sleep(300)
     assert (await host.table()).stage is TableStatus.PAUSED
     assert texts(chat.private("Ala")).count(ROOM_LOST) == 1
-    assert faults.attempts() - before == 1
+    tries = 1 if isinstance(faults, DiscordFaults) else 2  # Telegram first blames the picture
+    assert faults.attempts() - before == tries
 
     await chat.say("Ala", "/resume")  # too early
     assert (await host.table()).stage is TableStatus.PAUSED
-    assert faults.attempts() - before == 2
+    assert faults.attempts() - before == 2 * tries
 
     faults.allow()
     assert "Bob, your turn" in await answer(chat, "Ala", "/resume")

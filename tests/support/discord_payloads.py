@@ -52,17 +52,24 @@ def text_channel(guild_id, name):
     }
 
 
+def private_thread(channel):
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _LONG_AGO}
+    counts = {"message_count": 0, "member_count": 1}
+    own = {"id": new_id(), "type": 12, "parent_id": channel["id"], "owner_id": "1"}
+    return channel | own | counts | {"thread_metadata": metadata}
+
+
 def dm_channel(account):
     return {"id": new_id(), "type": 1, "recipients": [account]}
 
 
-def guild(guild_id, bot, channels):
+def guild(guild_id, bot, channels, permissions=ORDINARY):
     return {
         "id": guild_id,
         "name": "Friends",
         "unavailable": False,
         "owner_id": "1",
-        "roles": [{"id": guild_id, "name": "@everyone", "permissions": ORDINARY}],
+        "roles": [{"id": guild_id, "name": "@everyone", "permissions": permissions}],
         "members": [member(bot)],
         "channels": channels,
     }

@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     | \*\*(?P<bold>(?:\\.|[^\\])+?)\*\*(?!\*)
     | \*(?=\S)(?P<italic>(?:\\.|[^\\*])+?)\*(?!\*)
     | <@(?P<mention>\d+)>
-    | <t:(?P<time>\d+):R>
+    | <t:(?P<time>\d+):[RF]>
     | (?P<stray>[*_~`|\[<] | https?:// | @everyone | @here | ^[ ]*(?:[#>-]|\d+\.\s))
     | (?P<letter>.)
     """,

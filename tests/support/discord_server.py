@@ -26,6 +26,7 @@ API = "/api/v10"
 TOKEN = "loopback.discord.token"
 WAIT_SECONDS = 30
 DEFERRED_MESSAGE = 5
+ENTRY_POINT = 4
 
 
 @dataclass
@@ -78,6 +79,9 @@ class DiscordServer:
         self.originals = {}  # message ids, by the interaction's token
         self.viewers = {}  # who sees an ephemeral message, by its id
         self.commands = []
+        self.events = {}  # scheduled ones, by id
+        self.closed_threads = set()  # private ones that the bot is no member of
+        self.permissions = discord.Permissions(int(payloads.ORDINARY))  # before it connects
         self.requests = []
         self.violations = []
         self.channel = self.add_channel()
@@ -90,6 +94,13 @@ class DiscordServer:
         self.channels[channel["id"]] = channel
         return channel
 
+    def add_private_thread(self):
+        """Once the bot has connected. It is not told of the thread."""
+        thread = payloads.private_thread(self.channel)
+        self.channels[thread["id"]] = thread
+        self.closed_threads.add(thread["id"])
+        return thread
+
     def add_user(self, name):
         user = payloads.user(name)
         self.users[user["id"]] = user
@@ -99,13 +110,21 @@ class DiscordServer:
 
     async def post(self, channel, user, content, files=()):
         message = payloads.message(channel, user, content=content, attachments=self._store(files))
+        message["mentions"] = self._notified(content, None)
         await self.gateway.emit("MESSAGE_CREATE", message | payloads.origin(channel, user))
         return message
+
+    async def edit(self, message, content):
+        changes = {"content": content, "edited_timestamp": discord.utils.utcnow().isoformat()}
+        origin = payloads.origin(self.channels[message["channel_id"]], message["author"])
+        await self.gateway.emit("MESSAGE_UPDATE", message | changes | origin)
 
     async def slash(self, channel, user, name, options, *, typing=False):
         kinds = discord.InteractionType
         given = [{"name": k, "type": 3, "value": v, "focused": typing} for k, v in options.items()]
         data = {"id": "1", "name": name, "type": 1, "options": given}
+        if users := self._notified(" ".join(options.values()), None):
+            data["resolved"] = {"users": {each["id"]: each for each in users}}
         kind = kinds.autocomplete if typing else kinds.application_command
         return await self._interact(payloads.interaction(self.bot, channel, user, kind, data))
 
@@ -150,7 +169,8 @@ class DiscordServer:
         for channel in self.channels.values():
             if "guild_id" in channel:
                 channels[channel["guild_id"]].append(channel)
-        return [payloads.guild(guild_id, self.bot, each) for guild_id, each in channels.items()]
+        granted = str(self.permissions.value)
+        return [payloads.guild(key, self.bot, each, granted) for key, each in channels.items()]
 
     # What the bot asks for
 
@@ -217,11 +237,29 @@ class DiscordServer:
                 hidden = {} if "with_localizations" in query else {"description_localizations": {}}
                 return reply([command | hidden for command in self.commands])
             case "PUT", "applications", application_id, "commands":
+                kinds = [each["type"] for each in request.body]
+                if (
+                    any(c["type"] == ENTRY_POINT for c in self.commands)
+                    and ENTRY_POINT not in kinds
+                ):
+                    return refusal(400, 50240)
+                if kinds.count(1) > 100:
+                    return refusal(400, 30032)
                 added = {"application_id": application_id, "version": "1"}
                 self.commands = [each | added | {"id": payloads.new_id()} for each in request.body]
+                for each in self.commands:
+                    if bits := each.get("default_member_permissions"):
+                        each["default_member_permissions"] = str(bits)
                 return reply(self.commands)
             case "POST", "users", "@me", "channels":
                 return reply(self.dms[str(request.body["recipient_id"])])
+            case _, "channels", channel_id, *_ if channel_id in self.closed_threads:
+                return refusal(403, 50001)
+            case _, "guilds", _, "scheduled-events", *event_id:
+                return self._schedule(request, *event_id)
+            case "DELETE", "channels", _, "messages", message_id:
+                found = self.messages.pop(message_id, None)
+                return web.Response(status=204) if found else refusal(404, 10008)
             case "GET", "channels", channel_id:
                 return reply(self.channels[channel_id])
             case "POST", "channels", channel_id, "messages":
@@ -245,6 +283,21 @@ class DiscordServer:
         self.violations.append(f"{request.method} {request.path}: not served")
         return refusal(404, 0)
 
+    def _schedule(self, request, event_id=None):
+        if not self.permissions.create_events:
+            return refusal(403, 50013)
+        if event_id and event_id not in self.events:
+            return refusal(404, 10070)
+        if request.method == "DELETE":
+            del self.events[event_id]
+            return web.Response(status=204)
+        start, end = (request.body[f"scheduled_{each}_time"] for each in ("start", "end"))
+        if not discord.utils.utcnow().isoformat() < start < end:
+            return refusal(400, 50035)
+        event = request.body | {"id": event_id or payloads.new_id()}
+        self.events[event["id"]] = event
+        return reply(event)
+
     def _acknowledge(self, interaction, callback):
         token = interaction["token"]
         if token in self.callbacks:
@@ -262,6 +315,8 @@ class DiscordServer:
         body = request.body
         if channel_id not in self.channels:
             return refusal(404, 10003)
+        if request.files and not (invoker or self.permissions.attach_files):
+            return refusal(403, 50013)
         if not (body.get("content") or body.get("components") or request.files):
             return refusal(400, 50006)
         if body.get("enforce_nonce") and body["nonce"] in self._nonces:

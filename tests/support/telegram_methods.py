@@ -18,19 +18,25 @@ _GIFT_TYPES = (
     *("unlimited_gifts", "limited_gifts", "unique_gifts"),
     *("premium_subscription", "gifts_from_channels"),
 )
-_RIGHT_TO_SEND = {"photo": "can_send_photos", "document": "can_send_documents"}
+_RIGHT_TO_SEND = {
+    "photo": "can_send_photos",
+    "document": "can_send_documents",
+    "animation": "can_send_other_messages",
+}
 
 
 class Methods(World):
     def __init__(self, *, privacy, rates):
         super().__init__(privacy=privacy)
         self.rates = rates
-        self.menus = {}  # by language code, "" for the default
+        self.menus = {}  # of the default scope, by language code; "" for the default
+        self.scoped_menus = {}  # by scope and language code
         self.webhook = ""
         self.local_folder = None  # set to act as a self-hosted server run with --local
         self.listeners = []  # each is called with every post that is sent or edited
         self._recent = defaultdict(deque)
         self._polls = 0
+        self._last_poll = None, -math.inf  # its offset and its start
 
     def migrate(self, chat, user, *, announce=True):
         """Makes a group a supergroup, which is returned."""
@@ -60,13 +66,19 @@ class Methods(World):
         self.allowed_updates = request.get("allowed_updates", self.allowed_updates)
         while self.updates and self.updates[0]["update_id"] < request.get("offset", 0):
             self.updates.popleft()
+        offset, now = request.get("offset", 0), time.monotonic()
+        since = now - self._last_poll[1] if offset == self._last_poll[0] else math.inf
+        self._last_poll = offset, now
+        # The real server's guard against a client that does not move on.
+        limit = 1 if since < 0.5 else request.get("limit", 100)
+        timeout = max(request.get("timeout", 0), 3 if since < 3 else 0)
         self.end_poll()
         poll = self._polls
         with suppress(TimeoutError):
-            await self.until(lambda: self.updates or self._polls > poll, request.get("timeout", 0))
+            await self.until(lambda: self.updates or self._polls > poll, timeout)
         if self._polls > poll:
             raise ApiError(409, "Conflict: terminated by other getUpdates request")
-        return list(itertools.islice(self.updates, request.get("limit", 100)))
+        return list(itertools.islice(self.updates, limit))
 
     def end_poll(self):
         """Answers the poll that is waiting, if any, as a newer one does."""
@@ -76,7 +88,11 @@ class Methods(World):
     async def api_set_my_commands(self, request):
         language = request.get("language_code", "")
         rules.check_commands(request["commands"], language)
-        self.menus[language] = {c["command"]: c["description"] for c in request["commands"]}
+        menu = {c["command"]: c["description"] for c in request["commands"]}
+        if scope := request.get("scope"):
+            self.scoped_menus[scope["type"], language] = menu
+        else:
+            self.menus[language] = menu
         return True
 
     async def api_get_chat(self, request):
@@ -120,6 +136,25 @@ class Methods(World):
             raise bad_request("message to react not found")
         chat.reactions[request["message_id"]] = request["reaction"][0]["emoji"]
         return True
+
+    async def api_delete_messages(self, request):
+        chat = self._chat(request)
+        for post in filter(None, map(chat.posts.get, request["message_ids"])):
+            if time.time() - post.sent_at >= 48 * 3600:
+                raise bad_request("message can't be deleted")
+            del chat.posts[post.id]
+        return True
+
+    async def api_create_forum_topic(self, request):
+        chat = self._chat(request)
+        require(1 <= len(request["name"]) <= 128, "TOPIC_TITLE_EMPTY")
+        if not chat.topics:
+            raise bad_request("the chat is not a forum")
+        if chat.status(BOT["id"]) != "administrator" or "can_manage_topics" in chat.denied:
+            raise bad_request("not enough rights to create a topic")
+        topic = max(chat.topics) + 1
+        chat.topics.add(topic)
+        return {"message_thread_id": topic, "name": request["name"], "icon_color": 7322096}
 
     async def api_send_message(self, request):
         return self._send(request, "text")
@@ -165,7 +200,8 @@ class Methods(World):
             raise bad_request("message thread not found")
         needed = {"can_send_messages", _RIGHT_TO_SEND.get(kind)}
         if needed & chat.denied and chat.status(BOT["id"]) != "administrator":
-            raise bad_request(f"not enough rights to send {kind}s to the chat")
+            what = "text message" if kind == "text" else kind
+            raise bad_request(f"not enough rights to send {what}s to the chat")
         file = None
         if kind != "text":
             file = request.get(kind)

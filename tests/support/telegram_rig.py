@@ -11,8 +11,24 @@ from bot.messages import Outgoing, Room, Span
 from bot.platforms.telegram import TelegramPlatform
 
 
+class FakeInbox:
+    def __init__(self):
+        self.kept = {}
+
+    async def keep(self, platform, updates):
+        self.kept |= updates
+
+    async def resume(self, platform, start):
+        left = [data for task, data in self.kept.items() if task.cancelled()]
+        self.kept = {start(data): data for data in left}
+
+    async def wait(self):
+        await asyncio.wait_for(asyncio.gather(*self.kept), 5)
+
+
 class FakeHub:
-    def __init__(self, commands=()):
+    def __init__(self, commands=(), inbox=None):
+        self.inbox = inbox or FakeInbox()
         self.commands = commands
         self.received = []
         self.events = []
@@ -53,6 +69,7 @@ class Rig:
 
     async def settle(self):
         await self.server.until(lambda: not self.server.updates, 5)
+        await self.hub.inbox.wait()
 
     async def last(self):
         await self.settle()

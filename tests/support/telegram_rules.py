@@ -66,6 +66,10 @@ def check_text(text, entities, *, caption):
         start, end = entity["offset"], entity["offset"] + entity["length"]
         require(0 <= start < end <= length, "can't parse entities: outside the text")
         require(entity["type"] != "text_mention" or "user" in entity, "can't find field user")
+        if entity["type"] == "date_time":
+            require(entity.get("unix_time", 0) > 0, "invalid date specified")
+            shape = entity.get("date_time_format", "")
+            require(re.fullmatch(r"r|w?[dD]?[tT]?", shape), "invalid date-time format specified")
         try:
             entity_text(text, entity)
         except UnicodeDecodeError:

@@ -11,6 +11,7 @@ import json
 import re
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
+from email.utils import formatdate
 from functools import cache
 from urllib.parse import parse_qsl
 
@@ -31,13 +32,20 @@ TOKEN = f"{BOT['id']}:AAsimulated-token_for-loopback-only"
 # Every other field of a form is JSON.
 _TEXT_FIELDS = {
     *("text", "caption", "callback_query_id", "file_id", "language_code", "parse_mode", "url"),
-    *("photo", "animation", "document"),
+    *("photo", "animation", "document", "name"),
 }
 
 
 @dataclass(frozen=True)
 class Page:
     """A fault: a proxy's answer, which is not JSON and repeats the address."""
+
+    status: int
+
+
+@dataclass(frozen=True)
+class ProxyJson:
+    """A fault: a proxy's answer in JSON of its own."""
 
     status: int
 
@@ -112,7 +120,9 @@ class TelegramServer(Methods):
                 self.requests.append((method, parameters))
             if (response := await self._meet_fault(method, request)) is not None:
                 return response
-            return web.json_response({"ok": True, "result": await self._call(method, parameters)})
+            result = await self._call(method, parameters)
+            date = formatdate(self.now(), usegmt=True)
+            return web.json_response({"ok": True, "result": result}, headers={"Date": date})
         except ApiError as error:
             if isinstance(error, Violation):
                 self.violations.append(f"{method}: {error.description}")
@@ -150,6 +160,8 @@ class TelegramServer(Methods):
                 raise error
             case Page(status):
                 return web.Response(status=status, text=f"<html>No way to {request.path}</html>")
+            case ProxyJson(status):
+                return web.json_response({"message": "no route"}, status=status)
             case Delay(seconds):
                 await asyncio.sleep(seconds)
             case Disconnect():

@@ -5,6 +5,7 @@ import itertools
 import re
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tests.support.telegram_rules import Upload, utf16_length
@@ -42,6 +43,8 @@ class Conversation:
     posts: dict[int, "Post"] = field(default_factory=dict)  # the bot's messages
     reactions: dict[int, str] = field(default_factory=dict)
     last_message_id: int = 0
+    titles: dict[int, str] = field(default_factory=dict)  # of admins, by user
+    now: Callable[[], float] = field(default_factory=lambda: time.time)
 
     def json(self):
         return {"id": self.id, "type": self.type} | ({"title": self.title} if self.title else {})
@@ -60,7 +63,8 @@ class Conversation:
             "restricted": {"is_member": True, "until_date": 0, **self.rights()},
             "kicked": {"until_date": 0},
         }
-        return {"status": status, "user": user, **details.get(status, {})}
+        title = {"custom_title": self.titles[user["id"]]} if user["id"] in self.titles else {}
+        return {"status": status, "user": user, **details.get(status, {}), **title}
 
     def new_message_id(self):
         self.last_message_id += 1
@@ -69,7 +73,7 @@ class Conversation:
     def envelope(self, message_id, sender, topic=None):
         message = {
             "message_id": message_id,
-            "date": int(time.time()),
+            "date": int(self.now()),
             "chat": self.json(),
             "from": sender,
         }
@@ -89,6 +93,7 @@ class Post:
     entities: list = field(default_factory=list)
     keyboard: list = field(default_factory=list)
     file: Upload | None = None
+    sent_at: float = field(default_factory=lambda: time.time())
 
     @property
     def buttons(self):
@@ -125,8 +130,12 @@ class World:
         self.updates = deque()  # not yet confirmed
         self.allowed_updates = []  # as the last poll that named any left it
         self.next_update_id = 500_000
+        self.clock_ahead = 0  # of the host's, in seconds
         self._serial = itertools.count(1)
         self._changed = asyncio.Event()
+
+    def now(self):
+        return time.time() + self.clock_ahead
 
     def notify(self):
         self._changed.set()
@@ -150,12 +159,12 @@ class World:
 
     def dm(self, user):
         if user["id"] not in self.chats:
-            self.chats[user["id"]] = Conversation(user["id"], "private")
+            self.chats[user["id"]] = Conversation(user["id"], "private", now=self.now)
         return self.chats[user["id"]]
 
     def group(self, title="Game night", *, topics=(), type="supergroup"):
         base = 1_002_000_000_000 if type == "supergroup" else 4_000_000_000
-        chat = Conversation(-base - next(self._serial), type, title, set(topics))
+        chat = Conversation(-base - next(self._serial), type, title, set(topics), now=self.now)
         self.chats[chat.id] = chat
         return chat
 
@@ -181,10 +190,22 @@ class World:
         if command := re.match(r"/[A-Za-z0-9_]+(@\w+)?(?!\w)", text):
             entity = {"type": "bot_command", "offset": 0, "length": utf16_length(command[0])}
             fields["entities"] = [entity]
+        for name in re.finditer(r"(?<![\w/])@[A-Za-z]\w{2,}", text):
+            place = {"offset": utf16_length(text[: name.start()]), "length": len(name[0])}
+            fields.setdefault("entities", []).append({"type": "mention", **place})
         if reply_to:
             fields["reply_to_message"] = reply_to
             fields["message_thread_id"] = topic or reply_to["message_id"]
         return self.post(chat, user, {"text": text, **fields}, topic=topic)
+
+    def edit(self, message, text):
+        """With the same text, it is the edit that Telegram reports although nobody made one."""
+        edited = message | {"text": text, "edit_date": int(self.now())}
+        self.push("edited_message", {k: v for k, v in edited.items() if k != "entities"})
+
+    def forward(self, chat, user, text):
+        origin = {"type": "hidden_user", "date": 1_700_000_000, "sender_user_name": "Somebody"}
+        return self.say(chat, user, text, forward_origin=origin)
 
     def say_as(self, chat, speaker, text):
         """An anonymous admin speaks as the group itself; anybody may speak as their channel."""
@@ -214,7 +235,7 @@ class World:
         old = chat.member(BOT)
         chat.statuses[BOT["id"]] = status
         change = {"old_chat_member": old, "new_chat_member": chat.member(BOT)}
-        context = {"chat": chat.json(), "from": user, "date": int(time.time())}
+        context = {"chat": chat.json(), "from": user, "date": int(self.now())}
         self.push("my_chat_member", context | change)
 
     def _store(self, data):

@@ -1,13 +1,14 @@
 import pytest
 
-from bot.platforms.telegram import errors, platform
+from bot.platforms import network
+from bot.platforms.telegram import platform
 from tests.support.telegram_rig import running
 from tests.support.telegram_server import TelegramServer
 
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr(errors, "FIRST_PAUSE_SECONDS", 0.005)
+    monkeypatch.setattr(network, "FIRST_PAUSE_SECONDS", 0.005)
     monkeypatch.setattr(platform, "GRACE_SECONDS", 0.01)
 
 

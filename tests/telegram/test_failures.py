@@ -24,7 +24,7 @@ from tests.support.telegram_methods import (
 )
 from tests.support.telegram_rig import FakeHub, png, room_of, running, text
 from tests.support.telegram_rules import ApiError, bad_request
-from tests.support.telegram_server import TOKEN, Delay, Disconnect, Page, TelegramServer
+from tests.support.telegram_server import TOKEN, Delay, Disconnect, Page, ProxyJson, TelegramServer
 
 SECRET = TOKEN.partition(":")[2]
 
@@ -56,6 +56,10 @@ def chain_of(error):
         (ApiError(500, f"Internal Server Error at /bot{TOKEN}/"), Unavailable),
         (ApiError(401, "Unauthorized"), Unavailable),
         (Page(502), Unavailable),
+        (ProxyJson(403), Unavailable),
+        (ProxyJson(404), Unavailable),
+        (bad_request("CHAT_SEND_GIFS_FORBIDDEN"), Rejected),
+        (bad_request("CHAT_SEND_PLAIN_FORBIDDEN"), Unreachable),
         (Page(200), Unavailable),
         (ApiError(200, "JSON of some other service"), Unavailable),
         (Disconnect(), Unavailable),
@@ -105,8 +109,11 @@ async def test_somebody_who_never_started_the_bot_is_unreachable(rig):
 
 async def test_a_lost_right_or_topic_is_unreachable(rig, group):
     group.denied.add("can_send_photos")
-    with pytest.raises(Unreachable):
+    with pytest.raises(Rejected):  # words may still go
         await rig.platform.send(room_of(group), text("x", file=File("a.png", png())))
+    group.denied.add("can_send_messages")
+    with pytest.raises(Unreachable):
+        await rig.platform.send(room_of(group), text("x"))
     with pytest.raises(Unreachable):
         await rig.platform.send(room_of(group, 78), text("x"))
 

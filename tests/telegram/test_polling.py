@@ -2,18 +2,14 @@ import asyncio
 
 import pytest
 
+from bot.platforms import network
 from bot.platforms.base import CannotStart, Said
-from bot.platforms.telegram import errors, polling
+from bot.platforms.telegram import polling
 from tests.support.telegram_methods import too_many_requests
 from tests.support.telegram_rig import FakeHub, running
 from tests.support.telegram_rules import ApiError
-from tests.support.telegram_server import Disconnect, Page
-
-
-@pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    monkeypatch.setattr(polling, "SHORT_WAIT_SECONDS", 0.005)
-    monkeypatch.setattr(polling, "LONG_WAIT_SECONDS", 0.01)
+from tests.support.telegram_server import Disconnect, Page, ProxyJson
+from tests.support.waiting import until
 
 
 async def hang_on_slow(incoming):
@@ -42,13 +38,32 @@ async def test_a_slow_handler_stalls_no_other_chat_and_survives_a_crash(server, 
     async with running(server) as first:
         first.hub.react = hang_on_slow
         server.say(group, ann, "slow")
-        await server.until(lambda: first.hub.received, 5)
+        await server.until(lambda: not server.updates, 5)
         server.say(server.group(), ann, "quick")
-        await server.until(lambda: ("handled", Said("quick")) in first.hub.events, 5)
-    assert first.hub.contents == [Said("slow"), Said("quick")]
-    async with running(server) as second:
+        await server.until(lambda: not server.updates, 5)
+    assert first.hub.events[-1] == ("handled", Said("quick"))
+    async with running(server, FakeHub(inbox=first.hub.inbox)) as second:
+        assert [it.id for it in second.hub.received] == [first.hub.received[0].id]
+
+
+async def test_an_update_that_was_stored_but_not_confirmed_comes_once(server, group, ann):
+    async with running(server) as first:
+        first.hub.react = hang_on_slow
+        server.say(group, ann, "slow")
+        (update,) = server.updates
+        await server.until(lambda: not server.updates, 5)
+    server.updates.append(update)
+    async with running(server, FakeHub(inbox=first.hub.inbox)) as second:
         await second.settle()
-    assert [it.id for it in second.hub.received] == [it.id for it in first.hub.received]
+    assert second.hub.contents == [Said("slow")]
+
+
+async def test_a_hub_needs_no_inbox(server, group, ann):
+    hub = FakeHub()
+    del hub.inbox
+    server.say(group, ann, "kot")
+    async with running(server, hub):
+        assert hub.contents == [Said("kot")]
 
 
 async def test_what_was_handled_does_not_come_again(server, group, ann):
@@ -59,22 +74,27 @@ async def test_what_was_handled_does_not_come_again(server, group, ann):
         assert second.hub.received == []
 
 
-async def test_a_stuck_handler_gives_way_to_a_crowd(rig, group, ann):
-    rig.hub.react = hang_on_slow
-    for words in ["slow"] + ["quick"] * 150:
-        rig.server.say(group, ann, words)
+async def test_too_many_handlers_leave_updates_waiting_at_telegram(rig, group, ann, monkeypatch):
+    monkeypatch.setattr(polling, "MAX_RUNNING", 1)
+    free = asyncio.Event()
+    rig.hub.react = lambda incoming: free.wait()
+    rig.server.say(group, ann, "first")
+    await until(lambda: rig.hub.inbox.kept)
+    rig.server.say(group, ann, "second")
+    await asyncio.sleep(0.05)
+    assert rig.hub.contents == [Said("first")]
+    free.set()
     await rig.settle()
-    assert len(rig.hub.received) == 151
+    assert rig.hub.contents == [Said("first"), Said("second")]
 
 
-async def test_a_stuck_handler_is_not_waited_for_for_ever(server, group, ann, monkeypatch):
-    monkeypatch.setattr(polling, "PATIENCE_SECONDS", 0.03)
+async def test_a_stuck_handler_does_not_keep_the_timers_waiting(server, group, ann, monkeypatch):
+    monkeypatch.setattr(polling, "CATCH_UP_SECONDS", 0.03)
     hub = FakeHub()
     hub.react = hang_on_slow
     server.say(group, ann, "slow")
-    async with running(server, hub) as rig:
-        await rig.settle()
-    assert hub.contents == [Said("slow")]
+    async with running(server, hub):
+        assert hub.events == [("online", "telegram"), ("caught up", "telegram")]
 
 
 async def test_ids_may_start_again_lower_after_an_idle_week(server, group, ann, monkeypatch):
@@ -105,6 +125,17 @@ async def test_polling_outlives_faults(server, group, ann):
         assert rig.hub.contents == [Said("kot")]
 
 
+@pytest.mark.parametrize("method", ["getMe", "getUpdates"])
+async def test_a_stray_401_or_404_is_no_revoked_token(server, group, ann, method):
+    unauthorized = ApiError(401, "Unauthorized")
+    server.fail(
+        method, *[ProxyJson(401), ProxyJson(404)] * 3, unauthorized, Page(404), unauthorized
+    )
+    server.say(group, ann, "kot")
+    async with running(server) as rig:
+        assert rig.hub.contents == [Said("kot")]
+
+
 async def test_a_missing_network_is_waited_for(server, caplog):
     await server.stop()
     async with running(server, wait=False) as rig:
@@ -122,15 +153,15 @@ async def test_pauses_double_up_to_a_limit_and_obey_a_429(server, monkeypatch):
         async def sleep(self, seconds):
             pauses.append(seconds)
 
-    monkeypatch.setattr(errors, "asyncio", Clock())
-    monkeypatch.setattr(errors, "FIRST_PAUSE_SECONDS", 1)
+    monkeypatch.setattr(network, "asyncio", Clock())
+    monkeypatch.setattr(network, "FIRST_PAUSE_SECONDS", 1)
     server.fail("getUpdates", *[ApiError(409, "Conflict")] * 7, too_many_requests(45))
     async with running(server):
         assert pauses == [1, 2, 4, 8, 16, 30, 30, 45]
 
 
 async def test_a_second_copy_is_explained(server, caplog):
-    async with running(server), running(server):
+    async with running(server), running(server, wait=False):
         await server.until(lambda: "Another program" in caplog.text, 5)
     assert "telegram.token" in caplog.text
 

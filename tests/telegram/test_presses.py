@@ -4,7 +4,7 @@ import pytest
 
 from bot.messages import Button, File, Outgoing, Span, Style
 from bot.platforms.base import Pressed
-from bot.platforms.telegram import responders
+from bot.platforms.telegram import updates
 from tests.support.telegram_rig import last_post, png, room_of, text
 
 BUTTONS = ((Button("Rack", "rack:1"),),)
@@ -65,7 +65,7 @@ async def test_only_short_bare_text_is_an_alert(rig, card, ann, message, fits):
 
 
 async def test_a_slow_hub_does_not_leave_the_button_spinning(rig, card, ann, monkeypatch):
-    monkeypatch.setattr(responders, "ANSWER_SECONDS", 0.01)
+    monkeypatch.setattr(updates, "ANSWER_SECONDS", 0.01)
 
     async def too_late(responder):
         await rig.server.until(lambda: rig.server.counts["answerCallbackQuery"], 5)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.messages import Person, Room, private_room
-from bot.platforms.base import Quote, Rejected, Said, Typed, Unavailable, Unreachable
+from bot.platforms.base import Mention, Quote, Rejected, Said, Typed, Unavailable, Unreachable
 from tests.support.telegram_rig import last_post, room_of, running, text
 from tests.support.telegram_server import Page
 from tests.support.telegram_world import BOT, Conversation
@@ -47,13 +47,45 @@ async def test_a_private_chat_is_the_persons_own_room(rig, ann):
     assert incoming.room == private_room(incoming.sender.id)
 
 
-async def test_an_edited_message_never_replays_a_move(server, group, ann):
-    message = server.say(group, ann, "/pass")
-    server.push("edited_message", message | {"edit_date": message["date"]})
-    async with running(server) as rig:
-        await rig.settle()
-    assert rig.hub.contents == [Typed("pass")]
-    assert "edited_message" not in server.allowed_updates
+async def test_only_a_real_edit_of_recent_words_is_passed_on(rig, group, ann):
+    server = rig.server
+    message = server.say(group, ann, "kto")
+    server.edit(message, "kto")
+    server.edit(message, "/pass")
+    server.edit(server.say(group, ann, "old", date=1_700_000_000), "older")
+    server.edit(message, "kot")
+    await rig.settle()
+    heard = [(it.content, it.edited) for it in rig.hub.received]
+    assert heard == [(Said("kto"), False), (Said("old"), False), (Said("kot"), True)]
+
+
+async def test_a_forwarded_command_is_dropped_and_other_words_are_marked(rig, group, ann):
+    rig.server.forward(group, ann, "/stop")
+    rig.server.forward(group, ann, "kot")
+    await rig.settle()
+    assert [(it.content, it.forwarded) for it in rig.hub.received] == [(Said("kot"), True)]
+
+
+async def test_a_mention_tells_who_is_meant_where_that_is_known(rig, group, ann):
+    server = rig.server
+    bob, nameless = server.user("Bob"), server.user("Žofia")
+    server.say(group, bob, "hi")
+    server.say(group, ann, "/kriskros 🎲 @BOB @stranger")
+    greeting, command = [await rig.last(), *rig.hub.received][1:]
+    assert command.mentions == [Mention("@BOB", greeting.sender), Mention("@stranger")]
+    entity = {"type": "text_mention", "offset": 4, "length": 5, "user": nameless}
+    server.say(group, ann, "kot Žofia", entities=[entity])
+    incoming = await rig.last()
+    assert incoming.mentions == [Mention("Žofia", Person(f"telegram:{nameless['id']}", "Žofia"))]
+    assert incoming.without_mentions(incoming.content.text) == "kot"
+
+
+async def test_an_admins_title_is_their_role(rig, group, ann):
+    rig.server.say(group, ann, "/stop")
+    responder = (await rig.last()).responder
+    assert await responder.roles() == []
+    group.statuses[ann["id"]], group.titles[ann["id"]] = "administrator", "Referee"
+    assert await responder.roles() == ["Referee"]
 
 
 async def test_the_kinds_of_update_left_by_an_earlier_program_are_replaced(server, group, ann):
@@ -127,6 +159,7 @@ async def test_being_added_is_a_greeting_and_being_promoted_is_not(rig, group, a
     rig.server.set_bot_status(group, ann, "administrator")
     assert (await rig.last()).room == room_of(group)
     assert rig.hub.contents == [Typed("start")]
+    assert rig.hub.received[0].bot_added
 
 
 @pytest.mark.parametrize("status", ["left", "kicked"])

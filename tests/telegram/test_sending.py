@@ -14,6 +14,8 @@ RED, BLUE = File("board.png", png("red")), File("board.png", png("blue"))
 LONG = "ž" * 1025
 BUTTONS = ((Button("Join", "join"),),)
 
+REFS = {Style.MOMENT: "1800000000"}
+
 
 @pytest.fixture
 def chat(rig):
@@ -74,7 +76,9 @@ async def test_overlong_text_is_cut_between_characters(rig, chat):
     st.integers(0, 5000),
 )
 def test_any_text_is_one_that_telegram_takes(parts, link_length):
-    spans = [Span(words * times, style, "telegram:1") for words, times, style in parts]
+    spans = [
+        Span(words * times, style, REFS.get(style, "telegram:1")) for words, times, style in parts
+    ]
     link = Button("Draw", "http://localhost/" + "x" * link_length, ButtonKind.LINK)
     formatted = format_message(Outgoing(tuple(spans), ((link,),)), "bot", private=False)
     rules.check_text(formatted.text, [e.to_dict() for e in formatted.entities], caption=False)

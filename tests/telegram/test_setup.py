@@ -1,6 +1,6 @@
 import pytest
 
-from bot.platforms.base import CommandInfo, MissingCapability, Said
+from bot.platforms.base import CommandInfo, MissingCapability, Said, Where
 from bot.platforms.telegram import TelegramPlatform
 from tests.support.telegram_rig import FakeHub, room_of, running
 from tests.support.telegram_server import Delay, Page
@@ -22,6 +22,17 @@ async def test_menus_are_set_in_three_languages_despite_a_fault(server):
         code: {"join": join, "help": "x" * 255 + "…"}
         for code, join in [("", "Sit down"), ("sk", "Sadni si"), ("pl", "Usiądź")]
     }
+
+
+async def test_each_audience_has_its_menu(server):
+    commands = [CommandInfo(where, {"en": "x"}, (), where) for where in Where]
+    commands.append(CommandInfo("admins", {"en": "x"}, (), Where.GROUPS, admins_only=True))
+    async with running(server, FakeHub(commands)):
+        await server.until(lambda: len(server.menus) == 3, 5)
+    assert [*server.menus["pl"]] == ["anywhere", "groups"]
+    assert [*server.scoped_menus["all_private_chats", "pl"]] == ["anywhere", "dms"]
+    for_admins = server.scoped_menus["all_chat_administrators", "pl"]
+    assert [*for_admins] == ["anywhere", "groups", "admins"]
 
 
 async def test_menus_do_not_delay_the_first_answer(server, group, ann):

@@ -3,16 +3,19 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 import discord
-from discord import app_commands
+from discord.backoff import ExponentialBackoff
 
 from bot.platforms.discord.errors import retry_stopper
+from bot.platforms.network import connector
 
 # Discord resets the token of a bot that passes its daily cap on gateway logins.
 SPARE_LOGINS = 20
 # The library raises rather than wait for a route longer than this, the least that it accepts.
 LONGEST_LIBRARY_WAIT = 30.0
+LONGEST_RETRY_SECONDS = 60.0
 
 
 class ShardingRequired(Exception):
@@ -30,8 +33,18 @@ def may_read_messages(application: discord.AppInfo) -> bool:
     return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
-def quieten_library() -> None:
-    """Its debug log holds whole messages, racks among them, and it warns of unused voice parts."""
+class _ShortBackoff(ExponentialBackoff[Any]):
+    """The library's own grows to 17 minutes, and a success does not reset it."""
+
+    def delay(self) -> Any:
+        return super().delay() % LONGEST_RETRY_SECONDS  # a remainder stays random
+
+
+def adjust_library() -> None:
+    """For what it has no setting."""
+    for module in (discord.client, discord.shard):
+        vars(module)["ExponentialBackoff"] = _ShortBackoff
+    # Its debug log holds whole messages, racks among them, and it warns of unused voice parts.
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -47,10 +60,11 @@ class DiscordClient(discord.Client):
             max_ratelimit_timeout=LONGEST_LIBRARY_WAIT,
             http_trace=retry_stopper(),
         )
-        self.tree = app_commands.CommandTree(
-            self, allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True)
-        )
         self._endings: asyncio.Queue[BaseException] = asyncio.Queue()
+
+    async def login(self, token: str) -> None:
+        self.http.connector = connector(limit=0)  # it needs the running loop
+        await super().login(token)
 
     async def serve(self, token: str) -> None:
         """Runs until it is cancelled or raises what ended the connection."""

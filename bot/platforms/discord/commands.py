@@ -1,136 +1,85 @@
-"""The hub's commands as slash commands."""
+"""Registers the hub's commands as slash commands."""
 
-import asyncio
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.http import Route
 
-from bot.platforms.base import CommandInfo, DeliveryError, Throttled, Unavailable
+from bot.platforms.base import CommandInfo, DeliveryError, Where
 from bot.platforms.discord.errors import delivering
-from bot.platforms.discord.inbox import Inbox
 from bot.platforms.discord.markup import shorten
+from bot.platforms.network import retrying
 
 log = logging.getLogger(__name__)
 
+MAX_COMMANDS = 100
 MAX_DESCRIPTION = 100
-MAX_CHOICES = 25
-MAX_CHOICE = 100
-SYNC_RETRY_SECONDS = 30.0
 
-_COMPARED = ("name", "description", "description_localizations", "required", "autocomplete")
-
-
-class _Translator(app_commands.Translator):
-    """A description carries its translations by language. Discord has no Slovak locale."""
-
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
-    ) -> str | None:
-        translation: str | None = string.extras.get(locale.value)
-        return translation
+_SLASH_COMMAND, _ENTRY_POINT = 1, 4
+_TEXT_OPTION = 3
+_INSTALLED_IN_A_SERVER = 0
+_CONTEXTS = {Where.GROUPS: [0], Where.DMS: [1], Where.ANYWHERE: [0, 1]}
+# Discord asks for all of a command's permissions, so this is the least that makes an admin.
+_ADMINS = discord.Permissions(manage_messages=True).value
+_LOCALES = {locale.value for locale in discord.Locale}  # Slovak is not among them
+_COMPARED = (
+    *("type", "description", "description_localizations", "required", "autocomplete"),
+    *("contexts", "integration_types"),
+)
 
 
-def declare(tree: app_commands.CommandTree, commands: Iterable[CommandInfo], inbox: Inbox) -> None:
-    for info in commands:
-        tree.add_command(_command(info, inbox), override=True)
-
-    @tree.error
-    async def on_error(
-        interaction: discord.Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        # People's apps go on offering an older version's commands for a while.
-        stale = isinstance(
-            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
-        )
-        if not stale:
-            log.error("A slash command failed", exc_info=error)
-        elif interaction.type is discord.InteractionType.application_command:
-            await inbox.on_command(interaction)
-
-
-async def publish(tree: app_commands.CommandTree) -> None:
+async def publish(client: discord.Client, commands: Sequence[CommandInfo]) -> None:
     """Registers the commands unless Discord has them already, and outlasts passing faults."""
-    translator = _Translator()
-    await tree.set_translator(translator)
-    wanted = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
-    while not tree.client.is_closed():
-        try:
-            async with delivering():
-                if _outline(await _registered(tree.client)) != _outline(wanted):
-                    await tree.sync()
-        except Throttled as error:
-            await asyncio.sleep(error.retry_after)
-        except Unavailable:
-            await asyncio.sleep(SYNC_RETRY_SECONDS)
-        except DeliveryError as error:
-            log.error("The slash commands could not be registered: %s", error)
-            return
-        else:
-            return
+    if surplus := [command.name for command in commands[MAX_COMMANDS:]]:
+        log.warning("Discord takes %d commands; these must be typed: %s", MAX_COMMANDS, surplus)
+    wanted = [_command(info) for info in commands[:MAX_COMMANDS]]
+    try:
+        await retrying()(_register, client, wanted)
+    except DeliveryError as error:
+        log.error("The slash commands could not be registered: %s", error)
 
 
-async def _registered(client: discord.Client) -> list[dict[str, Any]]:
-    # `CommandTree.fetch_commands` does not ask for the translations.
-    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
-    commands: list[dict[str, Any]] = await client.http.request(
-        route, params={"with_localizations": "true"}
-    )
-    return commands
+async def _register(client: discord.Client, wanted: list[dict[str, Any]]) -> None:
+    path, application = "/applications/{id}/commands", client.application_id
+    async with delivering():
+        present = await client.http.request(
+            Route("GET", path, id=application), params={"with_localizations": "true"}
+        )
+        # Switching Activities on adds this command, and Discord refuses a list without it.
+        wanted = wanted + [each for each in present if each.get("type") == _ENTRY_POINT]
+        if _outline(present) != _outline(wanted):
+            await client.http.request(Route("PUT", path, id=application), json=wanted)
 
 
-def _outline(entries: Iterable[Mapping[str, Any]]) -> dict[str, object]:
+def _outline(entries: Iterable[Mapping[str, Any]]) -> dict[object, object]:
     """What we set in commands or options. Discord adds fields and leaves out empty ones."""
     return {
-        entry["name"]: (
+        (entry["name"], entry.get("type")): (
             [entry.get(field) or None for field in _COMPARED],
-            entry.get("type"),
-            sorted(entry.get("contexts") or ()),
+            int(entry.get("default_member_permissions") or 0),  # it comes back as text
             _outline(entry.get("options") or ()),
         )
         for entry in entries
     }
 
 
-def _description(by_language: Mapping[str, str]) -> app_commands.locale_str:
+def _command(info: CommandInfo) -> dict[str, Any]:
+    return _described(info.name, info.descriptions) | {
+        "type": _SLASH_COMMAND,
+        "contexts": _CONTEXTS[info.where],
+        "integration_types": [_INSTALLED_IN_A_SERVER],
+        "default_member_permissions": _ADMINS if info.admins_only else None,
+        "options": [
+            _described(option.name, option.descriptions)
+            | {"type": _TEXT_OPTION, "required": option.required, "autocomplete": option.suggests}
+            for option in info.options
+        ],
+    }
+
+
+def _described(name: str, by_language: Mapping[str, str]) -> dict[str, Any]:
     texts = {language: shorten(text, MAX_DESCRIPTION) for language, text in by_language.items()}
-    return app_commands.locale_str(texts.pop("en"), **texts)
-
-
-def _command(info: CommandInfo, inbox: Inbox) -> app_commands.Command[Any, ..., None]:
-    # The library reads a command's options from its callback's signature.
-    async def bare(interaction: discord.Interaction) -> None:
-        await inbox.on_command(interaction)
-
-    async def required(interaction: discord.Interaction, text: str) -> None:
-        await inbox.on_command(interaction)
-
-    async def optional(interaction: discord.Interaction, text: str | None = None) -> None:
-        await inbox.on_command(interaction)
-
-    async def complete(
-        interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return [
-            app_commands.Choice(name=shorten(each.label, MAX_CHOICE), value=each.value)
-            for each in await inbox.suggest(interaction, typed)
-            if len(each.value) <= MAX_CHOICE
-        ][:MAX_CHOICES]
-
-    callback: Any = bare
-    if info.options:
-        (option,) = info.options
-        callback = required if option.required else optional
-        app_commands.rename(text=option.name)(callback)
-        app_commands.describe(text=_description(option.descriptions))(callback)
-        if option.suggests:
-            app_commands.autocomplete(text=complete)(callback)
-    return app_commands.Command(
-        name=info.name, description=_description(info.descriptions), callback=callback
-    )
+    translations = {language: text for language, text in texts.items() if language in _LOCALES}
+    return {"name": name, "description": texts["en"], "description_localizations": translations}

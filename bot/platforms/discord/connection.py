@@ -2,22 +2,27 @@
 
 import asyncio
 import logging
-import time
 
 import discord
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
 from bot.platforms.base import CannotStart, UpdateHandler
 from bot.platforms.discord import commands
-from bot.platforms.discord.addresses import PLATFORM
-from bot.platforms.discord.client import DiscordClient, LoginsSpent, ShardedClient, ShardingRequired
+from bot.platforms.discord.client import (
+    LONGEST_RETRY_SECONDS,
+    DiscordClient,
+    LoginsSpent,
+    ShardedClient,
+    ShardingRequired,
+)
 from bot.platforms.discord.diagnosis import NO_INTENT, WRONG_TOKEN, is_well_formed
-from bot.platforms.discord.inbox import Inbox
+from bot.platforms.discord.events import Events
+from bot.platforms.discord.markup import PLATFORM
+from bot.platforms.network import TOKEN_REFUSALS, failure_of
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 2.0
-# At most 720 logins a day, of the 1000 allowed.
-LONGEST_RETRY_SECONDS = 120.0
 DRAIN_SECONDS = 2.0
 
 _AUTHENTICATION_FAILED = 4004
@@ -29,7 +34,7 @@ class GatewayConnection:
         self._token = token
         self._kind = DiscordClient
         self._announced = False
-        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._refusals = 0
         self.connected = False
         self.reads_messages = True
         self.client = DiscordClient(message_content=True)
@@ -38,31 +43,23 @@ class GatewayConnection:
         if not is_well_formed(self._token):
             raise CannotStart(WRONG_TOKEN)
         self._announced = False
-        while True:
-            started = time.monotonic()
-            try:
-                await self._serve(hub)
-            except Exception as error:
-                if time.monotonic() - started > LONGEST_RETRY_SECONDS:
-                    self._retry_seconds = FIRST_RETRY_SECONDS
-                pause = self._recover(error)
-            finally:
-                self.connected = False
-                # A closed client cannot be started again.
-                self.client = self._kind(message_content=self.reads_messages)
-            await asyncio.sleep(pause)
+        try:
+            await AsyncRetrying(
+                sleep=asyncio.sleep, retry=retry_if_exception_type(Exception), wait=self._recover
+            )(self._serve, hub)
+        finally:
+            self._renew_client()
 
     async def _serve(self, hub: UpdateHandler) -> None:
         client = self.client
-        inbox = Inbox(hub, client)
-        inbox.listen()
-        commands.declare(client.tree, hub.commands, inbox)
+        events = Events(hub, client)
+        events.listen()
         publishing: asyncio.Task[None] | None = None
 
         @client.event
         async def on_connect() -> None:
             nonlocal publishing
-            publishing = publishing or asyncio.create_task(commands.publish(client.tree))
+            publishing = publishing or asyncio.create_task(commands.publish(client, hub.commands))
             self.connected = True
             self._announce(hub)
 
@@ -80,7 +77,8 @@ class GatewayConnection:
             finally:
                 if publishing:
                     publishing.cancel()
-                await inbox.drain(DRAIN_SECONDS)
+                self.connected = False
+                await events.tasks.wait(DRAIN_SECONDS)
 
     def _announce(self, hub: UpdateHandler) -> None:
         if not self._announced:
@@ -90,24 +88,29 @@ class GatewayConnection:
             # Discord keeps nothing for a bot that was down.
             hub.caught_up(PLATFORM)
 
-    def _recover(self, error: Exception) -> float:
+    def _recover(self, state: RetryCallState) -> float:
         """Prepares the next attempt, and returns the seconds to wait before it."""
+        error = failure_of(state)
         close_code = error.code if isinstance(error, discord.ConnectionClosed) else None
-        if isinstance(error, discord.LoginFailure) or close_code == _AUTHENTICATION_FAILED:
+        self._refusals = self._refusals + 1 if isinstance(error, discord.LoginFailure) else 0
+        if self._refusals >= TOKEN_REFUSALS or close_code == _AUTHENTICATION_FAILED:
             raise CannotStart(WRONG_TOKEN) from None
+        needs_shards = isinstance(error, ShardingRequired) or close_code == _SHARDING_REQUIRED
+        pause = 0.0
         if isinstance(error, discord.PrivilegedIntentsRequired) and self.reads_messages:
             log.warning(NO_INTENT)
             self.reads_messages = False
-            return 0
-        needs_shards = isinstance(error, ShardingRequired) or close_code == _SHARDING_REQUIRED
-        if needs_shards and self._kind is not ShardedClient:
+        elif needs_shards and self._kind is not ShardedClient:
             self._kind = ShardedClient
-            return 0
-        pause = self._retry_seconds
-        self._retry_seconds = min(2 * pause, LONGEST_RETRY_SECONDS)
-        if isinstance(error, LoginsSpent | discord.RateLimited):
-            pause = max(pause, error.retry_after)
-        log.warning(
-            "No connection to Discord (%s); next try in %.0f s", type(error).__name__, pause
-        )
+        else:
+            asked = error.retry_after if isinstance(error, LoginsSpent | discord.RateLimited) else 0
+            pause = max(asked, wait_exponential(FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS)(state))
+            log.warning(
+                "No connection to Discord (%s); next try in %.0f s", type(error).__name__, pause
+            )
+        self._renew_client()
         return pause
+
+    def _renew_client(self) -> None:
+        """A closed client cannot be started again."""
+        self.client = self._kind(message_content=self.reads_messages)

@@ -3,7 +3,7 @@
 import discord
 
 from bot.messages import Room
-from bot.platforms.base import DeliveryError, Finding
+from bot.platforms.base import DeliveryError, Finding, Unreachable
 from bot.platforms.discord.client import DiscordClient, may_read_messages
 from bot.platforms.discord.errors import delivering
 
@@ -27,6 +27,7 @@ _EVERYWHERE = discord.Permissions(
 )
 _IN_CHANNELS = _EVERYWHERE | discord.Permissions(send_messages=True)
 _IN_THREADS = _EVERYWHERE | discord.Permissions(send_messages_in_threads=True)
+_OPTIONAL = discord.Permissions(create_public_threads=True, create_events=True)
 
 
 def is_well_formed(token: str) -> bool:
@@ -34,17 +35,36 @@ def is_well_formed(token: str) -> bool:
     return bool(token) and token.isascii() and token.isprintable()
 
 
-def lacks_permissions(client: discord.Client, room: Room) -> bool:
-    channel = client.get_channel(int(room.thread or room.chat))
+def permissions_in(client: discord.Client, room: Room) -> discord.Permissions:
+    """The bot's; all of them while it has yet to learn its servers."""
     # An archived thread is not cached, and has the permissions of its channel.
-    channel = channel or client.get_channel(int(room.chat))
+    channel = client.get_channel(int(room.thread or room.chat)) or client.get_channel(
+        int(room.chat)
+    )
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        return client.is_ready()
+        return discord.Permissions.none() if client.is_ready() else discord.Permissions.all()
     try:
-        granted = channel.permissions_for(channel.guild.me)
+        return channel.permissions_for(channel.guild.me)
     except discord.ClientException:  # a thread whose channel is gone
-        return True
-    return not granted.is_superset(_IN_THREADS if room.thread else _IN_CHANNELS)
+        return discord.Permissions.none()
+
+
+def lacks_permissions(client: discord.Client, room: Room) -> bool:
+    return not permissions_in(client, room).is_superset(
+        _IN_THREADS if room.thread else _IN_CHANNELS
+    )
+
+
+async def is_shut_out(client: discord.Client, room: Room) -> bool:
+    """A private thread sends the bot its commands, but is closed to it until it is a member."""
+    if not room.thread or client.get_channel(int(room.thread)):
+        return False
+    try:
+        async with delivering():
+            await client.fetch_channel(int(room.thread))
+    except DeliveryError as error:
+        return isinstance(error, Unreachable)
+    return False
 
 
 async def examine(token: str) -> list[Finding]:
@@ -65,5 +85,7 @@ async def examine(token: str) -> list[Finding]:
         findings.append(Finding(False, NO_INTENT))
     if application.interactions_endpoint_url:
         findings.append(Finding(False, _HAS_ENDPOINT))
-    invite = discord.utils.oauth_url(application.id, permissions=_IN_CHANNELS | _IN_THREADS)
+    invite = discord.utils.oauth_url(
+        application.id, permissions=_IN_CHANNELS | _IN_THREADS | _OPTIONAL
+    )
     return [*findings, Finding(True, f"Invite the bot to a server: {invite}")]

@@ -37,6 +37,11 @@ _ERRORS_BY_CODE: Mapping[int, type[DeliveryError]] = {
     200000: Rejected,  # blocked by AutoMod
 }
 
+
+class GloballyThrottled(Throttled):
+    """The limit is on the bot as a whole."""
+
+
 _trying_once: ContextVar[bool] = ContextVar("trying_once", default=False)
 
 
@@ -83,6 +88,10 @@ async def _stop_retry(
         async with response:
             body = await _body(response)
         wait = body.get("retry_after") or response.headers.get("Retry-After")
+        # A 429 that is no JSON comes from Discord's proxy, which blocks the whole address.
+        is_global = not body or body.get("global") or "X-RateLimit-Global" in response.headers
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS and is_global:
+            raise GloballyThrottled(float(wait or DEFAULT_RETRY_SECONDS))
         raise _refusal(response.status, body.get("code", 0), wait)
 
 
@@ -101,7 +110,8 @@ def _refusal(status: int, code: int, retry_after: float | str | None = None) -> 
     if status == HTTPStatus.TOO_MANY_REQUESTS or code == _OPENING_DMS_TOO_FAST:
         return Throttled(float(retry_after or DEFAULT_RETRY_SECONDS))
     if status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
-        return Unreachable(cause)
+        # Discord's own refusals carry a code; a proxy's say nothing of the room.
+        return Unreachable(cause) if code else Unavailable(cause)
     # A revoked token is no fault of the room or the message, which wait for a new one.
     if status == HTTPStatus.UNAUTHORIZED or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return Unavailable(cause)

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 import discord
 
 from bot.messages import Outgoing
 from bot.platforms.base import DeliveryError, Responder
 from bot.platforms.discord.errors import delivering
-from bot.platforms.discord.parts import for_editing, for_sending
+from bot.platforms.discord.markup import for_editing, for_sending
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,11 @@ def _administers(permissions: discord.Permissions) -> bool:
     return bool(permissions.value & _ADMINISTERING.value)
 
 
+def _roles(user: discord.abc.User) -> list[str]:
+    held = user.roles if isinstance(user, discord.Member) else []
+    return [each for role in held if not role.is_default() for each in (role.name, str(role.id))]
+
+
 class MessageResponder(Responder):
     def __init__(self, message: discord.Message) -> None:
         self._message = message
@@ -31,6 +36,9 @@ class MessageResponder(Responder):
         if not isinstance(author, discord.Member):
             return False
         return _administers(self._message.channel.permissions_for(author))
+
+    async def roles(self) -> Collection[str]:
+        return _roles(self._message.author)
 
 
 class InteractionResponder(Responder):
@@ -68,6 +76,9 @@ class InteractionResponder(Responder):
 
     async def is_admin(self) -> bool:
         return _administers(self._interaction.permissions)
+
+    async def roles(self) -> Collection[str]:
+        return _roles(self._interaction.user)
 
     async def finish(self) -> None:
         """Takes back a "thinking" note that no answer has replaced."""

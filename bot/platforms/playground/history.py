@@ -91,6 +91,10 @@ class History:
         entry.edited = True
         self._write(entry, message)
 
+    def remove_file(self, entry: ChatEntry) -> None:
+        self._drop_file(entry)
+        entry.file = None
+
     def react(self, entry: ChatEntry) -> None:
         entry.reacted = True
         entry.revision = self._publish()

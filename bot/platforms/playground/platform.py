@@ -8,12 +8,13 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.messages import Outgoing, Room, private_room
+from bot.messages import Outgoing, Room, Span, private_room
 from bot.platforms.base import (
     CannotStart,
     Finding,
     MessageGone,
     MissingCapability,
+    Platform,
     Rate,
     RoomGuide,
     Unreachable,
@@ -29,7 +30,7 @@ _SHUTDOWN_SECONDS = 2
 _MAX_REQUEST_LINE = 64 * 1024  # an upload's caption travels in its address
 
 
-class Playground:
+class Playground(Platform):
     """Port 0 means any. `mount` adds routes of the players' pages, which set their own headers."""
 
     name = PLATFORM
@@ -77,6 +78,13 @@ class Playground:
     async def edit(self, room: Room, name: str, message: Outgoing) -> str:
         self.history.edit(self._entry(name), message)
         return name
+
+    async def delete(self, room: Room, name: str) -> None:
+        await self.remove_file(room, name, Outgoing((Span("…"),)))
+
+    async def remove_file(self, room: Room, name: str, message: Outgoing) -> str:
+        self.history.remove_file(self._entry(name))
+        return await self.edit(room, name, message)
 
     async def react(self, room: Room, name: str) -> None:
         self.history.react(self._entry(name))

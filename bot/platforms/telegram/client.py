@@ -2,8 +2,11 @@
 
 import io
 import logging
+import time
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -16,6 +19,7 @@ from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBDeprecationWarning
 
 from bot.platforms.base import CannotStart
+from bot.platforms.network import connector
 
 OFFICIAL_API = "https://api.telegram.org"
 CONNECTIONS = 256
@@ -26,6 +30,20 @@ TRANSFER_SECONDS = 60.0
 _STAND_IN = "TOKEN"
 
 
+class ServerClock:
+    """How far the host's clock is from Telegram's, which dates messages to the second."""
+
+    def __init__(self) -> None:
+        self._ahead = 0.0
+
+    def observe(self, stamp: float, asked_at: float) -> None:
+        """Telegram made the stamp between `asked_at` and now. What fits that is left as it is."""
+        self._ahead = min(max(self._ahead, asked_at - stamp - 1), time.time() - stamp)
+
+    def to_host_time(self, stamp: float) -> float:
+        return stamp + self._ahead
+
+
 class Transport(BaseRequest):
     """Takes the place of httpx, which logs every address and spends more time on a request."""
 
@@ -33,6 +51,7 @@ class Transport(BaseRequest):
         self._token = quote(token.strip(), safe=":")
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
+        self.clock = ServerClock()
 
     @property
     def read_timeout(self) -> float:
@@ -41,7 +60,7 @@ class Transport(BaseRequest):
     async def initialize(self) -> None:
         if self._session is None:
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+                connector=connector(CONNECTIONS),
                 cookie_jar=aiohttp.DummyCookieJar(),
             )
 
@@ -68,14 +87,14 @@ class Transport(BaseRequest):
         else:
             seconds = REQUEST_SECONDS
         status, payload = await self._exchange(method, url, request_data, seconds)
-        is_json = payload.startswith(b"{")
-        if status == HTTPStatus.OK and (is_download or (is_json and b'"result"' in payload)):
+        is_answer = payload.startswith(b"{") and b'"ok"' in payload
+        if status == HTTPStatus.OK and (is_download or (is_answer and b'"result"' in payload)):
             return status, payload
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             raise BadRequest("the file is too big")
         if status == HTTPStatus.NOT_FOUND and is_download:
             raise BadRequest("the server does not hand out this file")
-        if status == HTTPStatus.OK or not is_json:  # a proxy's page; the library would log it
+        if status == HTTPStatus.OK or not is_answer:  # a proxy's page; the library would log it
             raise NetworkError(f"HTTP {status} without an answer from the Bot API")
         return status, payload.replace(self._token.encode(), _STAND_IN.encode())
 
@@ -84,6 +103,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise NetworkError("not connected")
+        asked_at = time.time()
         try:
             async with self._session.request(
                 method,
@@ -93,6 +113,10 @@ class Transport(BaseRequest):
                 proxy=self._proxy,
                 allow_redirects=False,
             ) as response:
+                if response.ok and url.endswith("/getMe"):  # until a sent message tells better
+                    with suppress(KeyError, ValueError):
+                        stamp = parsedate_to_datetime(response.headers["Date"]).timestamp()
+                        self.clock.observe(stamp, asked_at)
                 return response.status, await response.read()
         except (aiohttp.ClientError, OSError) as error:
             cause = getattr(error, "strerror", None) or type(error).__name__
@@ -111,7 +135,7 @@ def _form(request_data: RequestData) -> aiohttp.FormData:
 class TelegramClient(Bot):
     """`initialize` opens the connections and asks who the bot is; `shutdown` closes them."""
 
-    __slots__ = ()
+    __slots__ = ("clock",)
 
     def __init__(self, token: str, api_url: str | None) -> None:
         _quieten_library()
@@ -124,6 +148,8 @@ class TelegramClient(Bot):
             request=transport,
             get_updates_request=transport,
         )
+        with self._unfrozen():
+            self.clock = transport.clock
 
     async def unparsed_updates(
         self, offset: int | None, seconds: int, kinds: Sequence[str]
@@ -141,7 +167,10 @@ class TelegramClient(Bot):
 
         The library's own methods parse all of the answer, which costs as much as the request.
         """
+        asked_at = time.time()
         message = await self._post(method, parameters)
+        if method.startswith("send"):
+            self.clock.observe(message["date"], asked_at)
         return int(message["message_id"])
 
 

@@ -1,25 +1,65 @@
-"""What a Telegram message says, as the hub understands it."""
+"""Who wrote a Telegram message, where, and what it says, as the hub understands it."""
 
 import asyncio
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from telegram import Document, Message, PhotoSize
-from telegram.constants import FileSizeLimit
+from telegram import (
+    Chat,
+    Document,
+    MaybeInaccessibleMessage,
+    Message,
+    MessageEntity,
+    PhotoSize,
+    User,
+)
+from telegram.constants import ChatID, FileSizeLimit
 
-from bot.messages import Room
-from bot.platforms.base import Quote, Rejected, Said, Typed, Uploaded
+from bot.messages import Person, Room
+from bot.platforms.base import Mention, Quote, Rejected, Said, Typed, Uploaded
 from bot.platforms.telegram.errors import delivery_errors
-from bot.platforms.telegram.identities import author_of, room_of
+from bot.platforms.telegram.formatting import PLATFORM
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 
+# Shared by all who post as a group or a channel.
+STAND_IN_USERS = frozenset({ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT})
 
-def content_of(message: Message, bot_name: str) -> Typed | Said | Uploaded | None:
-    """None for another bot's command, and for stickers, service messages and the like."""
+
+def group_room(chat_id: int) -> Room:
+    return Room(PLATFORM, str(chat_id))
+
+
+def room_of(message: MaybeInaccessibleMessage) -> Room:
+    chat = str(message.chat.id)
+    if message.chat.type == Chat.PRIVATE:
+        return Room(PLATFORM, chat, private=True)
+    # A chain of replies has a thread id too, but is no topic.
+    if isinstance(message, Message) and message.is_topic_message:
+        return Room(PLATFORM, chat, str(message.message_thread_id))
+    return Room(PLATFORM, chat)
+
+
+def person_of(user: User) -> Person:
+    return Person(f"{PLATFORM}:{user.id}", user.full_name, user.username or "")
+
+
+def author_of(message: Message) -> Person | None:
+    if message.sender_chat is None:
+        return person_of(message.from_user) if message.from_user else None
+    # Never the chat's own id: what is meant for this person alone would go to the whole chat.
+    stand_in = message.from_user.id if message.from_user else int(ChatID.FAKE_CHANNEL)
+    return Person(f"{PLATFORM}:{stand_in}", message.sender_chat.title or "")
+
+
+def content_of(message: Message, bot_name: str, *, edited: bool) -> Typed | Said | Uploaded | None:
+    """None for stickers and the like, and for a command that is not freshly typed to this bot."""
     text = message.text or message.caption or ""
     command = _COMMAND.match(text)
+    if command and (message.forward_origin or edited):
+        command, text = None, ""
     if command and command["bot"]:
         if command["bot"].lower() != bot_name.lower():
             return None
@@ -33,7 +73,7 @@ def content_of(message: Message, bot_name: str) -> Typed | Said | Uploaded | Non
         read = partial(_download, document, room_of(message))
         name = document.file_name or "file"
         return Uploaded(name, document.file_size or 0, is_picture, read, text)
-    if message.text is None:
+    if message.text is None or not text:
         return None
     if command:
         return Typed(command["name"].lower(), command["rest"].strip())
@@ -47,6 +87,15 @@ def quote_of(message: Message) -> Quote | None:
         return None
     author = author_of(replied)
     return Quote(author, replied.text or replied.caption or "") if author else None
+
+
+def mentions_of(message: Message, by_handle: Callable[[str], Person | None]) -> list[Mention]:
+    kinds: list[str | None] = [MessageEntity.MENTION, MessageEntity.TEXT_MENTION]
+    found = message.parse_entities(kinds) | message.parse_caption_entities(kinds)
+    return [
+        Mention(text, person_of(entity.user) if entity.user else by_handle(text[1:].lower()))
+        for entity, text in found.items()
+    ]
 
 
 async def _download(attachment: PhotoSize | Document, room: Room) -> bytes:

@@ -1,15 +1,17 @@
 """A message as text, entities and a keyboard. Nothing is ever parsed as markup."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from urllib.parse import quote, urlsplit
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity, User, WebAppInfo
 from telegram.constants import KeyboardButtonStyle, MessageLimit
 
 from bot.messages import Button, ButtonKind, Outgoing, Span, Style, Text
-from bot.platforms.telegram.identities import user_id_of
 
+PLATFORM = "telegram"
 ELLIPSIS = "…"
 
 _ENTITY_TYPES = {
@@ -21,6 +23,7 @@ _ENTITY_TYPES = {
 # Telegram finds @names in any text but monospace, and notifies their owners.
 _MENTION_SIGN = re.compile(r"(?<![A-Za-z0-9_])@(?=\w|$)")
 _WORD_JOINER = "\u2060"
+_WEEKDAY_DATE_TIME = "wDt"
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,12 @@ def shorten(text: str, limit: int) -> str:
 
 
 def format_message(
-    message: Outgoing, bot_name: str, *, private: bool, link_buttons: bool = True
+    message: Outgoing,
+    bot_name: str,
+    *,
+    private: bool,
+    refused_sites: Container[str] = (),
+    moments: bool = True,
 ) -> Formatted:
     """A link that cannot be a button follows the text."""
     rows = []
@@ -57,7 +65,7 @@ def format_message(
         row = []
         for button in buttons:
             is_link = button.kind in (ButtonKind.LINK, ButtonKind.APP)
-            if is_link and not (link_buttons and _is_acceptable(button.target)):
+            if is_link and not _is_acceptable(button.target, refused_sites):
                 addresses += Span(f"\n{button.label}: "), Span(button.target, Style.CODE)
             else:
                 row.append(_button(button, bot_name, private))
@@ -68,7 +76,7 @@ def format_message(
     spans = _fit(message.text, space) + footer
     return Formatted(
         "".join(span.text for span in spans),
-        _entities(spans),
+        _entities(spans, moments),
         InlineKeyboardMarkup(rows) if rows else None,
     )
 
@@ -93,26 +101,49 @@ def _harmless(span: Span) -> str:
     return _MENTION_SIGN.sub(f"@{_WORD_JOINER}", text)
 
 
-def _entities(spans: Text) -> tuple[MessageEntity, ...]:
+def _entities(spans: Text, moments: bool) -> tuple[MessageEntity, ...]:
     entities = []
     offset = 0
     for span in spans:
         length = utf16_length(span.text)
         if span.style in _ENTITY_TYPES:
             entities.append(MessageEntity(_ENTITY_TYPES[span.style], offset, length))
-        elif span.style is Style.PING and (user_id := user_id_of(span.ref)):
+        elif span.style is Style.PING and (user_id := _user_id(span.ref)):
             user = User(user_id, span.text, is_bot=False)
             entities.append(MessageEntity(MessageEntity.TEXT_MENTION, offset, length, user=user))
+        elif span.style is Style.MOMENT and moments:
+            moment = datetime.fromtimestamp(float(span.ref), UTC)
+            entities.append(
+                MessageEntity(
+                    MessageEntity.DATE_TIME,
+                    offset,
+                    length,
+                    unix_time=moment,
+                    date_time_format=_WEEKDAY_DATE_TIME,
+                )
+            )
         offset += length
     return tuple(entities)
 
 
-def _is_acceptable(link: str) -> bool:
+def site_of(link: str) -> str:
+    """Its scheme, host and port."""
+    return "/".join(link.split("/")[:3])
+
+
+def _user_id(person_id: str) -> int | None:
+    """None for a person of another platform."""
+    platform, _, local_id = person_id.partition(":")
+    return int(local_id) if platform == PLATFORM and local_id.isdecimal() else None
+
+
+def _is_acceptable(link: str, refused_sites: Container[str]) -> bool:
     try:
         address = urlsplit(link)
     except ValueError:
         return False
-    return address.scheme in ("http", "https") and "." in (address.hostname or "")
+    is_web = address.scheme in ("http", "https") and "." in (address.hostname or "")
+    return is_web and site_of(link) not in refused_sites
 
 
 def _button(button: Button, bot_name: str, private: bool) -> InlineKeyboardButton:

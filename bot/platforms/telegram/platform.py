@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from telegram.constants import FloodLimit
-from telegram.error import InvalidToken, TelegramError
 
 from bot.messages import Outgoing, Room
 from bot.platforms.base import (
     CannotStart,
     Finding,
+    Inbox,
     MissingCapability,
+    Platform,
     Rate,
     Unavailable,
     UpdateHandler,
 )
 from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.diagnosis import check_settings, find_handicaps
-from bot.platforms.telegram.errors import WRONG_TOKEN, Backoff
-from bot.platforms.telegram.identities import PLATFORM
+from bot.platforms.telegram.errors import until_answered
+from bot.platforms.telegram.formatting import PLATFORM
 from bot.platforms.telegram.menus import publish_menus
 from bot.platforms.telegram.polling import Poller
 from bot.platforms.telegram.sending import Posted, Sender
@@ -35,7 +36,7 @@ GRACE_SECONDS = 0.5  # for the handlers still running at exit
 log = logging.getLogger(__name__)
 
 
-class TelegramPlatform:
+class TelegramPlatform(Platform):
     """`api_url` is the root of a self-hosted Bot API server. `rates=False` lifts the limits."""
 
     name = PLATFORM
@@ -65,14 +66,15 @@ class TelegramPlatform:
         client = self._new_client()
         tasks = Tasks()
         try:
-            await _connect(client)
+            await until_answered(client.initialize, _warn_of_outage)
+            log.info("Connected to Telegram as @%s.", client.username)
             self._client, self._sender = client, Sender(client)
             hub.online(self.name)
             tasks.start(publish_menus(client, hub.commands))
-            self._poller = Poller(client, Dispatcher(client, self._sender, hub, tasks), tasks)
+            dispatcher = Dispatcher(client, self._sender, hub, tasks)
+            inbox = getattr(hub, "inbox", Inbox())  # the first release asked for none
+            self._poller = Poller(client, dispatcher, inbox, tasks)
             await self._poller.run(partial(hub.caught_up, self.name))
-        except InvalidToken:
-            raise CannotStart(WRONG_TOKEN) from None
         finally:
             await tasks.wait(GRACE_SECONDS)
             await tasks.close()
@@ -86,6 +88,14 @@ class TelegramPlatform:
     async def edit(self, room: Room, name: str, message: Outgoing) -> str:
         posted = await self._online_sender().edit(room, Posted.named(name), message)
         return posted.name
+
+    async def delete(self, room: Room, name: str) -> None:
+        await self._online_sender().delete(room, Posted.named(name))
+
+    async def open_thread(self, room: Room, title: str) -> Room | None:
+        if room.private or self._sender is None:
+            return None
+        return await self._sender.open_topic(room, title)
 
     async def react(self, room: Room, name: str) -> None:
         await self._online_sender().react(room, int(name))
@@ -105,16 +115,5 @@ class TelegramPlatform:
         return self._sender
 
 
-async def _connect(client: TelegramClient) -> None:
-    backoff = Backoff()
-    while True:
-        try:
-            await client.initialize()
-        except InvalidToken:
-            raise
-        except TelegramError as error:
-            log.warning("Telegram cannot be reached (%s); trying again.", error)
-            await backoff.pause(error)
-        else:
-            log.info("Connected to Telegram as @%s.", client.username)
-            return
+def _warn_of_outage(error: BaseException) -> None:
+    log.warning("Telegram cannot be reached (%s); trying again.", error)

@@ -1,138 +1,108 @@
-"""Fetches updates, and confirms each only after it has been handled.
+"""Fetches updates, and confirms each once it is handled or stored in the hub's inbox.
 
-Telegram repeats an update until a poll's offset passes it. The offset stays at the oldest update
-still being handled, so that a crash loses nothing, while the polls go on for the other chats.
+The next poll's offset confirms them. It cannot be held back for a slow handler: Telegram answers
+a poll that repeats its offset with one update only, so every other chat would wait.
 """
 
 import asyncio
+import json
 import logging
-import time
 from collections.abc import Callable
-from typing import Any, NamedTuple, NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from telegram import Update
 from telegram.constants import PollingLimit
-from telegram.error import Conflict, InvalidToken, TelegramError
 
+from bot.platforms.base import Inbox
 from bot.platforms.telegram.client import TelegramClient
-from bot.platforms.telegram.errors import Backoff
-from bot.platforms.telegram.updates import KINDS, Dispatcher, migration_of
+from bot.platforms.telegram.errors import PollConflict, until_answered
+from bot.platforms.telegram.formatting import PLATFORM
+from bot.platforms.telegram.updates import KINDS, Dispatcher
 from bot.tasks import Tasks
 
 LONG_POLL_SECONDS = 25
-# How long a poll waits for handlers: after a poll that brought news, and after one that did not.
-# While one is slow, each poll returns at once, so these delay the other chats and set the pace.
-SHORT_WAIT_SECONDS = 0.02
-LONG_WAIT_SECONDS = 0.1
-MIGRATION_WAIT_SECONDS = 0.5
-# A handler that takes longer has its update confirmed all the same.
-PATIENCE_SECONDS = 60.0
+QUICK_SECONDS = 0.02  # an update that is handled by then need not be stored
+CATCH_UP_SECONDS = 60.0
+MAX_RUNNING = 5000  # further updates wait at Telegram
 
 log = logging.getLogger(__name__)
 
 
-class _Handler(NamedTuple):
-    task: asyncio.Task[None]
-    started: float
-
-
 class Poller:
-    def __init__(self, client: TelegramClient, dispatcher: Dispatcher, tasks: Tasks) -> None:
+    def __init__(
+        self, client: TelegramClient, dispatcher: Dispatcher, inbox: Inbox, tasks: Tasks
+    ) -> None:
         self._client = client
         self._dispatcher = dispatcher
+        self._inbox = inbox
         self._tasks = tasks
         self._offset: int | None = None
-        self._unconfirmed: dict[int, _Handler] = {}
-        self._backoff = Backoff()
+        self._resumed: list[dict[str, Any]] = []
+        self._has_webhook = False
         self.failing = False
 
     async def run(self, caught_up: Callable[[], None]) -> NoReturn:
-        """Raises `InvalidToken`, and outlives any other failure."""
-        while not await self._poll(seconds=0):
-            pass
-        self._tasks.start(_call_after(self._handlers(), caught_up))
+        """Raises `CannotStart` for a revoked token, and outlives any other failure."""
+        await self._inbox.resume(PLATFORM, self._resume)
+        # After a quick restart the first answer holds one update, however many are waiting.
+        if await self._poll(seconds=0):
+            while await self._poll(seconds=0) >= PollingLimit.MAX_LIMIT:
+                pass
+        self._resumed.clear()
+        self._tasks.start(_call_after([*self._dispatcher.running], caught_up))
         while True:
             await self._poll(LONG_POLL_SECONDS)
 
-    async def _poll(self, seconds: int) -> bool:
-        """Returns whether every waiting update is now in hand."""
-        batch = await self._fetch(seconds)
-        news = [data for data in batch if data["update_id"] not in self._unconfirmed]
-        for data in news:
-            await self._start(data)
-        await _finish(self._handlers(), SHORT_WAIT_SECONDS if news else LONG_WAIT_SECONDS)
-        is_full = len(batch) >= PollingLimit.MAX_LIMIT
-        if not batch:
-            self._offset = None  # after an idle week, ids start again at random
-        self._advance(crowded=is_full and not news)
-        return not batch or (bool(news) and not is_full)
+    def _resume(self, stored: bytes) -> asyncio.Task[None]:
+        self._resumed.append(data := json.loads(stored))
+        return self._start(data)
+
+    async def _poll(self, seconds: int) -> int:
+        """Returns how many updates came."""
+        while len(self._dispatcher.running) >= MAX_RUNNING:
+            await asyncio.wait(self._dispatcher.running, return_when=asyncio.FIRST_COMPLETED)
+        batch = await until_answered(partial(self._fetch, seconds), self._note_failure)
+        self.failing = self._has_webhook = False
+        # A crash between storing and confirming leaves an update in both places.
+        if started := {self._start(data): data for data in batch if data not in self._resumed}:
+            _, slow = await asyncio.wait(started, timeout=QUICK_SECONDS)
+            if slow:
+                stored = {t: json.dumps(data).encode() for t, data in started.items() if t in slow}
+                await self._inbox.keep(PLATFORM, stored)
+        # After an idle week, ids start again at random.
+        self._offset = batch[-1]["update_id"] + 1 if batch else None
+        return len(batch)
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
-        conflict = None
-        while True:
-            try:
-                if conflict and "webhook" in conflict.message.lower():
-                    await self._client.delete_webhook()
-                wait = 0 if self.failing else seconds  # so that recovery shows at once
-                batch = await self._client.unparsed_updates(self._offset, wait, KINDS)
-            except InvalidToken:
-                raise
-            except TelegramError as error:
-                conflict = error if isinstance(error, Conflict) else None
-                self.failing = True
-                log.warning(_explain(error))
-                await self._backoff.pause(error)
-            else:
-                self.failing = False
-                self._backoff.reset()
-                return batch
+        if self._has_webhook:
+            await self._client.delete_webhook()
+        wait = 0 if self.failing else seconds  # so that recovery shows at once
+        return await self._client.unparsed_updates(self._offset, wait, KINDS)
 
-    async def _start(self, data: dict[str, Any]) -> None:
+    def _start(self, data: dict[str, Any]) -> asyncio.Task[None]:
         try:
             update = Update.de_json(data, self._client)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
             update = Update(data["update_id"])
-        # The hub keeps order within a room only, and a migration joins two.
-        is_migration = migration_of(update) is not None
-        if is_migration:
-            await _finish(self._handlers(), MIGRATION_WAIT_SECONDS)
-        task = self._tasks.start(self._dispatcher.dispatch(update))
-        self._unconfirmed[update.update_id] = _Handler(task, time.monotonic())
-        if is_migration:
-            await _finish([task], MIGRATION_WAIT_SECONDS)
+        return self._dispatcher.start(update)
 
-    def _advance(self, *, crowded: bool) -> None:
-        """When repeats crowd all news out of a batch, the oldest handler is not waited for."""
-        overdue = time.monotonic() - PATIENCE_SECONDS
-        for position, (update_id, handler) in enumerate(list(self._unconfirmed.items())):
-            gives_way = handler.started < overdue or (crowded and position == 0)
-            if not handler.task.done() and not gives_way:
-                return
-            del self._unconfirmed[update_id]
-            self._offset = update_id + 1
-
-    def _handlers(self) -> list[asyncio.Task[None]]:
-        return [handler.task for handler in self._unconfirmed.values()]
-
-
-async def _finish(handlers: list[asyncio.Task[None]], seconds: float) -> None:
-    """Waits at most `seconds`, and leaves the slower ones running."""
-    if running := [task for task in handlers if not task.done()]:
-        await asyncio.wait(running, timeout=seconds)
+    def _note_failure(self, error: BaseException) -> None:
+        self.failing = True
+        self._has_webhook = isinstance(error, PollConflict) and "webhook" in str(error).lower()
+        if self._has_webhook:
+            log.warning("This Telegram bot has a webhook, which blocks polling (409); removing it.")
+        elif isinstance(error, PollConflict):
+            log.warning(
+                "Another program is reading this Telegram bot's updates (409). "
+                "Stop the other copy, or give each its own telegram.token."
+            )
+        else:
+            log.warning("Telegram gives no updates (%s); trying again.", error)
 
 
 async def _call_after(handlers: list[asyncio.Task[None]], callback: Callable[[], None]) -> None:
-    await _finish(handlers, PATIENCE_SECONDS)
+    if handlers:
+        await asyncio.wait(handlers, timeout=CATCH_UP_SECONDS)
     callback()
-
-
-def _explain(error: TelegramError) -> str:
-    if not isinstance(error, Conflict):
-        return f"Telegram gives no updates ({error}); trying again."
-    if "webhook" in error.message.lower():
-        return "This Telegram bot has a webhook, which blocks polling (409); removing it."
-    return (
-        "Another program is reading this Telegram bot's updates (409). "
-        "Stop the other copy, or give each its own telegram.token."
-    )

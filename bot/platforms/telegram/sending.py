@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple, Self
 
+from cachetools import TTLCache
 from telegram import (
     InputFile,
     InputMediaAnimation,
@@ -12,13 +13,21 @@ from telegram import (
     LinkPreviewOptions,
     Message,
 )
-from telegram.constants import FileSizeLimit, ReactionEmoji
+from telegram.constants import FileSizeLimit, ForumTopicLimit, ReactionEmoji
 
-from bot.messages import File, FileKind, Outgoing, Room
-from bot.platforms.base import MessageGone
+from bot.messages import ButtonKind, File, FileKind, Outgoing, Room
+from bot.platforms.base import DeliveryError, MessageGone
 from bot.platforms.telegram.client import TelegramClient
-from bot.platforms.telegram.errors import LinkRefused, delivery_errors, unless_unchanged
-from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message
+from bot.platforms.telegram.errors import (
+    LinkRefused,
+    MomentRefused,
+    delivery_errors,
+    unless_unchanged,
+)
+from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message, shorten, site_of
+
+REFUSAL_REMEMBERED_SECONDS = 3600
+RETRY_EXPECTED_SECONDS = 600
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _NO_CAPTION = Formatted("")
@@ -52,6 +61,10 @@ class Posted(NamedTuple):
             return cls(str(message.chat_id), file_message=message.id)
         return cls(str(message.chat_id), text_message=message.id)
 
+    def check_is_in(self, room: Room) -> None:
+        if self.chat != room.chat:  # in the supergroup, the same id is another message
+            raise MessageGone("the message stayed in the chat's old group")
+
     @property
     def name(self) -> str:
         return f"{self.chat}:{self.file_message}:{self.text_message}"
@@ -61,15 +74,32 @@ class Sender:
     def __init__(self, client: TelegramClient) -> None:
         self._client = client
         # Files whose text failed to follow them, so that the retry does not post them again.
-        self._awaiting_text: dict[Room, tuple[int, Posted]] = {}
+        self._awaiting_text: TTLCache[tuple[Room, int], int] = TTLCache(
+            10_000, RETRY_EXPECTED_SECONDS
+        )
+        self._refused_sites: TTLCache[str, bool] = TTLCache(100, REFUSAL_REMEMBERED_SECONDS)
 
     async def send(self, room: Room, message: Outgoing) -> Posted:
         return await self._deliver(room, message, partial(self._send, room, message.file))
 
     async def edit(self, room: Room, posted: Posted, message: Outgoing) -> Posted:
-        if posted.chat != room.chat:  # in the supergroup, the same id is another message
-            raise MessageGone("the message stayed in the chat's old group")
+        posted.check_is_in(room)
         return await self._deliver(room, message, partial(self._edit, room, posted, message.file))
+
+    async def delete(self, room: Room, posted: Posted) -> None:
+        posted.check_is_in(room)
+        ids = [each for each in (posted.file_message, posted.text_message) if each]
+        with delivery_errors(room):
+            await self._client.delete_messages(room.chat, ids)
+
+    async def open_topic(self, room: Room, title: str) -> Room | None:
+        name = shorten(title.strip(), ForumTopicLimit.MAX_NAME_LENGTH) or ELLIPSIS
+        try:
+            with delivery_errors(room):
+                topic = await self._client.create_forum_topic(room.chat, name)
+        except DeliveryError:  # no forum, or no right to manage its topics
+            return None
+        return Room(room.platform, room.chat, str(topic.message_thread_id))
 
     async def react(self, room: Room, message_id: int) -> None:
         with delivery_errors(room):
@@ -80,26 +110,38 @@ class Sender:
     async def _deliver(
         self, room: Room, message: Outgoing, request: Callable[[Formatted], Awaitable[Posted]]
     ) -> Posted:
+        """What Telegram refuses as a button or as a date goes as plain words."""
         formatted = partial(format_message, message, self._client.username, private=room.private)
-        try:
-            with delivery_errors(room):
-                return await request(formatted())
-        except LinkRefused:
-            with delivery_errors(room):
-                return await request(formatted(link_buttons=False))
+        buttons = (button for row in message.buttons for button in row)
+        sites = {site_of(b.target) for b in buttons if b.kind in (ButtonKind.LINK, ButtonKind.APP)}
+        moments = True
+        while True:
+            refused = {site for site in sites if site in self._refused_sites}
+            try:
+                with delivery_errors(room):
+                    return await request(formatted(refused_sites=refused, moments=moments))
+            except LinkRefused:
+                if refused == sites:
+                    raise
+                self._refused_sites.update(dict.fromkeys(sites, True))
+            except MomentRefused:
+                if not moments:
+                    raise
+                moments = False
 
     async def _send(self, room: Room, file: File | None, content: Formatted) -> Posted:
         if file is None:
             return Posted(room.chat, text_message=await self._send_text(room, content))
         if content.fits_caption:
             return Posted(room.chat, file_message=await self._send_file(room, file, content))
-        fingerprint, posted = self._awaiting_text.get(room, (None, None))
-        if posted is None or fingerprint != hash(file):
-            posted = Posted(room.chat, await self._send_file(room, file, _NO_CAPTION))
-            self._awaiting_text[room] = hash(file), posted
+        key = room, hash(file)
+        file_message = self._awaiting_text.get(key) or await self._send_file(
+            room, file, _NO_CAPTION
+        )
+        self._awaiting_text[key] = file_message
         text_message = await self._send_text(room, content)
-        self._awaiting_text.pop(room, None)
-        return posted._replace(text_message=text_message)
+        self._awaiting_text.pop(key, None)
+        return Posted(room.chat, file_message, text_message)
 
     async def _edit(
         self, room: Room, posted: Posted, file: File | None, content: Formatted

@@ -1,44 +1,57 @@
-"""Hands each kind of update to the hub."""
+"""Hands each kind of update to the hub, with the quick ways to react to it."""
 
 import asyncio
 import time
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import timedelta
 
+from cachetools import LRUCache
 from telegram import (
     CallbackQuery,
     Chat,
     ChatMember,
+    ChatMemberAdministrator,
+    ChatMemberOwner,
     ChatMemberRestricted,
     ChatMemberUpdated,
     Message,
     Update,
 )
+from telegram.constants import CallbackQueryLimit, ChatID
+from telegram.error import TelegramError
 
-from bot.platforms.base import Incoming, Pressed, Responder, Typed, UpdateHandler
+from bot.caches import Locks
+from bot.messages import Outgoing, Person, Room, plain
+from bot.platforms.base import (
+    DeliveryError,
+    Incoming,
+    Pressed,
+    Responder,
+    Said,
+    Typed,
+    UpdateHandler,
+)
 from bot.platforms.telegram.client import TelegramClient
-from bot.platforms.telegram.content import content_of, quote_of
-from bot.platforms.telegram.identities import (
+from bot.platforms.telegram.content import (
     STAND_IN_USERS,
     author_of,
+    content_of,
     group_room,
+    mentions_of,
     person_of,
+    quote_of,
     room_of,
 )
-from bot.platforms.telegram.responders import MemberResponder, PressResponder
-from bot.platforms.telegram.sending import Sender
+from bot.platforms.telegram.formatting import utf16_length
+from bot.platforms.telegram.sending import Posted, Sender
 from bot.tasks import Tasks
 
-# Without edited messages: an edit would replay a move.
-KINDS = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
-
-
-def migration_of(update: Update) -> tuple[int, int] | None:
-    """A group's old and new id. Both the old chat and the new one announce them."""
-    message = update.message
-    if message and message.migrate_to_chat_id:
-        return message.chat_id, message.migrate_to_chat_id
-    if message and message.migrate_from_chat_id:
-        return message.migrate_from_chat_id, message.chat_id
-    return None
+KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+ANSWER_SECONDS = 2.0
+MIGRATION_WAIT_SECONDS = 5.0
+EDITABLE_FOR = timedelta(minutes=15)
+REMEMBERED = 10_000
 
 
 class Dispatcher:
@@ -49,28 +62,50 @@ class Dispatcher:
         self._sender = sender
         self._hub = hub
         self._tasks = tasks
-        self._new_ids: dict[int, int] = {}
+        self._gate = Locks()
+        self._new_ids = LRUCache[int, int](REMEMBERED)
+        self._text_hashes = LRUCache[tuple[int, int], int](REMEMBERED)
+        self._by_handle = LRUCache[tuple[int, str], Person](REMEMBERED)
+        self.running: dict[asyncio.Task[None], int] = {}  # each with its chat
 
-    async def dispatch(self, update: Update) -> None:
-        """Reaches the hub without yielding to other tasks, which keeps updates in order."""
-        if migration := migration_of(update):
-            await self._migrated(*migration)
-        elif update.message:
-            await self._message(update.update_id, update.message)
+    def start(self, update: Update) -> asyncio.Task[None]:
+        """Tasks reach the hub in the order in which they were started."""
+        chat = update.effective_chat.id if update.effective_chat else 0
+        if migration := _migration_of(update):
+            earlier = [task for task, there in self.running.items() if there == migration[0]]
+            task = self._tasks.start(self._migrated(*migration, earlier))
+        else:
+            task = self._tasks.start(self._dispatch(update, chat))
+        self.running[task] = chat
+        task.add_done_callback(self.running.pop)
+        return task
+
+    async def _migrated(self, old: int, new: int, earlier: list[asyncio.Task[None]]) -> None:
+        """The hub keeps order within a room only, and a migration joins two."""
+        async with self._gate(str(new)):
+            if old not in self._new_ids:
+                self._new_ids[old] = new
+                if earlier:
+                    await asyncio.wait(earlier, timeout=MIGRATION_WAIT_SECONDS)
+                await self._hub.room_moved(group_room(old), group_room(new))
+
+    async def _dispatch(self, update: Update, chat: int) -> None:
+        async with self._gate(str(chat)):  # shut only during a migration
+            pass
+        if message := update.message or update.edited_message:
+            await self._message(update.update_id, message, edited=not update.message)
         elif update.callback_query:
             await self._press(update.update_id, update.callback_query)
         elif update.my_chat_member:
             await self._membership(update.update_id, update.my_chat_member)
 
-    async def _migrated(self, old: int, new: int) -> None:
-        if old not in self._new_ids:
-            self._new_ids[old] = new
-            await self._hub.room_moved(group_room(old), group_room(new))
-
-    async def _message(self, update_id: int, message: Message) -> None:
-        content = content_of(message, self._client.username)
+    async def _message(self, update_id: int, message: Message, *, edited: bool) -> None:
+        content = content_of(message, self._client.username, edited=edited)
         author = author_of(message)
         if content is None or author is None:
+            return
+        is_news = isinstance(content, Said) and self._note_text(message)
+        if edited and not is_news:
             return
         room = room_of(message)
         if message.from_user is None:
@@ -79,22 +114,40 @@ class Dispatcher:
             return
         else:
             responder = MemberResponder(self._client, room, message.from_user.id)
-        sent_at = message.date.timestamp()
+        self._note_handle(message.chat_id, author)
+        stamp = ((edited and message.edit_date) or message.date).timestamp()
         await self._hub.handle(
             Incoming(
                 # An update's id alone may come round again after an idle week.
-                f"{update_id}:{sent_at:.0f}",
+                f"{update_id}:{stamp:.0f}",
                 room,
                 author,
                 content,
-                sent_at,
+                self._client.clock.to_host_time(stamp),
                 responder,
                 message=str(message.id),
                 quote=quote_of(message),
                 anonymous=message.sender_chat is not None,
                 room_title=message.chat.title or "",
+                mentions=mentions_of(
+                    message, lambda name: self._by_handle.get((message.chat_id, name))
+                ),
+                edited=edited,
+                forwarded=message.forward_origin is not None,
             )
         )
+
+    def _note_text(self, message: Message) -> bool:
+        """Whether it is recent and new: Telegram also reports edits that nobody made."""
+        key, text = (message.chat_id, message.id), hash(message.text)
+        changed = self._text_hashes.get(key) != text
+        self._text_hashes[key] = text
+        return changed and (message.edit_date or message.date) - message.date <= EDITABLE_FOR
+
+    def _note_handle(self, chat: int, person: Person) -> None:
+        """Telegram does not say whose an @name is."""
+        if person.handle:
+            self._by_handle[chat, person.handle.lower()] = person
 
     async def _press(self, update_id: int, query: CallbackQuery) -> None:
         if query.message is None:  # only in inline mode, which this bot does not have
@@ -102,6 +155,7 @@ class Dispatcher:
             return
         room = room_of(query.message)
         responder = PressResponder(self._client, self._sender, room, query)
+        self._note_handle(query.message.chat.id, person_of(query.from_user))
         handled = asyncio.Event()
         self._tasks.start(responder.acknowledge(handled))
         await self._hub.handle(
@@ -125,19 +179,97 @@ class Dispatcher:
         if not is_present(change.new_chat_member):
             await self._hub.room_lost(room)
         elif not is_present(change.old_chat_member):
-            sent_at = change.date.timestamp()
+            stamp = change.date.timestamp()
             await self._hub.handle(
                 Incoming(
-                    f"{update_id}:{sent_at:.0f}",
+                    f"{update_id}:{stamp:.0f}",
                     room,
                     person_of(change.from_user),
                     Typed("start"),
-                    sent_at,
+                    self._client.clock.to_host_time(stamp),
                     MemberResponder(self._client, room, change.from_user.id),
                     anonymous=change.from_user.id in STAND_IN_USERS,
                     room_title=change.chat.title or "",
+                    bot_added=True,
                 )
             )
+
+
+class MemberResponder(Responder):
+    def __init__(self, client: TelegramClient, room: Room, user_id: int) -> None:
+        self._client = client
+        self._room = room
+        self._user_id = user_id
+
+    async def is_admin(self) -> bool:
+        if self._room.private or self._user_id == ChatID.ANONYMOUS_ADMIN:
+            return True
+        return await self._as_admin() is not None
+
+    async def roles(self) -> Collection[str]:
+        # Not a member's tag, which a group may let its members choose.
+        admin = None if self._room.private else await self._as_admin()
+        return [admin.custom_title] if admin and admin.custom_title else []
+
+    async def _as_admin(self) -> ChatMemberOwner | ChatMemberAdministrator | None:
+        try:
+            member = await self._client.get_chat_member(self._room.chat, self._user_id)
+        except TelegramError:
+            return None
+        return member if isinstance(member, ChatMemberOwner | ChatMemberAdministrator) else None
+
+
+class PressResponder(MemberResponder):
+    def __init__(
+        self, client: TelegramClient, sender: Sender, room: Room, query: CallbackQuery
+    ) -> None:
+        super().__init__(client, room, query.from_user.id)
+        self._sender = sender
+        self._query = query
+        self._answered = False
+
+    async def answer(self, message: Outgoing) -> bool:
+        text = plain(message.text)
+        fits = utf16_length(text) <= CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+        if message.file or message.buttons or not fits or not text.strip():
+            return False
+        return await self._answer_once(text)
+
+    async def replace(self, message: Outgoing) -> bool:
+        pressed = self._query.message
+        if not (self._room.private and isinstance(pressed, Message) and pressed.is_accessible):
+            return False
+        try:
+            await self._sender.edit(self._room, Posted.of(pressed), message)
+        except DeliveryError:
+            return False
+        return True
+
+    async def acknowledge(self, handled: asyncio.Event) -> None:
+        """Stops the button's spinner, once the hub has had its chance to show an alert."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(handled.wait(), ANSWER_SECONDS)
+        await self._answer_once(None)
+
+    async def _answer_once(self, alert: str | None) -> bool:
+        if self._answered:
+            return False
+        self._answered = True
+        try:
+            await self._query.answer(alert, show_alert=alert is not None)
+        except TelegramError:
+            self._answered = False
+        return self._answered
+
+
+def _migration_of(update: Update) -> tuple[int, int] | None:
+    """A group's old and new id. Both the old chat and the new one announce them."""
+    message = update.message
+    if message and message.migrate_to_chat_id:
+        return message.chat_id, message.migrate_to_chat_id
+    if message and message.migrate_from_chat_id:
+        return message.migrate_from_chat_id, message.chat_id
+    return None
 
 
 def is_present(member: ChatMember) -> bool:

@@ -7,7 +7,7 @@ from mimetypes import guess_type
 from typing import Any
 
 from bot.messages import WEB, Outgoing, Room
-from bot.platforms.base import Finding, MissingCapability, Rate, Responder, UpdateHandler
+from bot.platforms.base import Finding, MissingCapability, Platform, Rate, Responder, UpdateHandler
 
 
 def message_json(message: Outgoing) -> dict[str, Any]:
@@ -32,7 +32,7 @@ class PageResponder(Responder):
         self.ok = False
 
 
-class WebPlatform:
+class WebPlatform(Platform):
     name = WEB
     counts_down = True
     connected = True

@@ -79,6 +79,7 @@ table-no-such-team = There is no such team. Give its colour, or a number from 1 
 table-teams-how = Type /teams shuffle or /teams balance. Add a number from 2 to { $count } for that many teams.
 table-handicap-no-message-content = ⚠️ I cannot read plain messages here, so guess with /guess, and send drawings to me by DM. Whoever runs the bot can turn on Message Content Intent in Discord's Developer Portal.
 table-handicap-privacy-mode = ⚠️ Privacy mode hides plain messages from me, so guess with /guess or by replying to me. To mend it, make me an admin of this group; or turn off /setprivacy at BotFather and add me to the group again.
+table-handicap-not-in-thread = ⚠️ I am not a member of this private thread, so I cannot post here. Mention me in it, then try again.
 table-handicap-missing-permissions = ⚠️ I lack permissions here. An admin has to let me see this channel, send messages, and attach pictures.
 
 ## People

@@ -73,6 +73,7 @@ table-no-such-team = Nie ma takiej drużyny. Podaj kolor albo numer od 1 do { $c
 table-teams-how = Wpisz /teams shuffle (losuj) lub /teams balance (wyrównaj). Możesz dodać liczbę drużyn, od 2 do { $count }.
 table-handicap-no-message-content = ⚠️ Nie widzę tu zwykłych wiadomości, więc zgaduj przez /guess, a rysunki wysyłaj mi prywatnie. Właściciel bota może włączyć Message Content Intent w Discord Developer Portal.
 table-handicap-privacy-mode = ⚠️ W trybie prywatności nie widzę zwykłych wiadomości, więc zgaduj przez /guess albo w odpowiedzi na moją wiadomość. Żeby to naprawić, zrób mnie administratorem grupy albo wyłącz /setprivacy w BotFather i dodaj mnie do grupy ponownie.
+table-handicap-not-in-thread = ⚠️ Nie należę do tego prywatnego wątku, więc nie mogę tu pisać. Oznacz mnie w nim i spróbuj ponownie.
 table-handicap-missing-permissions = ⚠️ Brakuje mi tu uprawnień. Administrator musi pozwolić mi widzieć ten kanał, wysyłać wiadomości i załączać obrazki.
 
 table-left = { $name } odchodzi od stołu.

@@ -73,6 +73,7 @@ table-no-such-team = Taký tím nie je. Zadaj farbu alebo číslo od 1 do { $cou
 table-teams-how = Napíš /teams shuffle (premiešať) alebo /teams balance (vyrovnať). Môžeš pridať počet tímov, od 2 do { $count }.
 table-handicap-no-message-content = ⚠️ Bežné správy tu nevidím, tak hádaj cez /guess a kresby mi posielaj súkromne. Kto bota prevádzkuje, môže zapnúť Message Content Intent v Discord Developer Portal.
 table-handicap-privacy-mode = ⚠️ V režime súkromia nevidím bežné správy, tak hádaj cez /guess alebo odpoveďou na moju správu. Napravíš to, keď ma urobíš správcom skupiny, alebo keď v BotFather vypneš /setprivacy a pridáš ma do skupiny znova.
+table-handicap-not-in-thread = ⚠️ Nie som členom tohto súkromného vlákna, takže sem nemôžem písať. Označ ma v ňom a skús to znova.
 table-handicap-missing-permissions = ⚠️ Chýbajú mi tu oprávnenia. Správca mi musí povoliť vidieť tento kanál, posielať správy a prikladať obrázky.
 
 table-left = { $name } odchádza od stola.
