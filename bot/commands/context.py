@@ -67,7 +67,8 @@ class Context(Generic[M]):
     @property
     def voice(self) -> Localizer:
         if self.found is None:
-            return Localizer(self.language, self.room.key)
+            has_page = bool(self.services.site.url_for(self.room))
+            return Localizer(self.language, self.room.key, has_page=has_page)
         return voice_at(self.found, self.game, self.services.timeline, self.language, self.room)
 
     async def room_tables(self) -> list[Table[Any]]:

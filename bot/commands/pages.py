@@ -31,7 +31,12 @@ async def open_page(context: Context[Any]) -> None:
         services.site.on_revoked(context.player)
     name = display_name(context.incoming.sender)
     link = cards.page_button(voice, table, context.game, context.player, name, room)
-    text = voice("page-own-link", game=cards.title(voice, table), count=LINK_HOURS)
+    send_own_link(context, cards.title(voice, table), link)
+
+
+def send_own_link(context: Context[Any], title: str, link: Button | None) -> None:
+    voice, name = context.voice, display_name(context.incoming.sender)
+    text = voice("page-own-link", game=title, count=LINK_HOURS)
     cover = Message(voice("table-cover", name=name), rows([cards.open_dm_button(voice)]))
     context.whisper(
         SecretMessage(Message(text, rows([link])), (), cover), pointer=voice("table-sent-privately")

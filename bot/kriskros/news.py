@@ -16,6 +16,12 @@ def for_all(voice: Localizer, happened: Sequence[Event]) -> Text:
     return lines(*(_line(voice, event) for event in public_events(happened)))
 
 
+def for_pages(voice: Localizer, happened: Sequence[Event]) -> Text:
+    """What the board and the list of turns do not show."""
+    shown = events.Played | events.Swapped | events.LaidNothing | events.DrewForStart
+    return for_all(voice, [event for event in happened if not isinstance(event, shown)])
+
+
 def for_player(voice: Localizer, happened: Sequence[Event], player: str) -> Text:
     """What this player did, or what befell them, in brief."""
     told = []

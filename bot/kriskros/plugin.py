@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from bot.commands.base import Command, Handler
-from bot.kriskros import commands, lobby, racks, reports, views, wordlist
+from bot.commands.context import Context
+from bot.kriskros import commands, lobby, news, page, racks, reports, views, wordlist
 from bot.kriskros.computer import hints, seats, turns
 from bot.kriskros.computer.pool import SearchPool
 from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue
@@ -19,6 +20,8 @@ from bot.kriskros.match import (
     house_settings,
     view_match,
 )
+from bot.kriskros.page.requests import PageRequests
+from bot.kriskros.page.state import page_state
 from bot.kriskros.render.board import BoardPicture, paint_board
 from bot.kriskros.study.puzzle import Puzzles
 from bot.kriskros.study.review import Reviews
@@ -46,6 +49,7 @@ class KrisKros(GamePlugin[Match]):
     max_players = rules.MAX_PLAYERS
     words_setting = "dictionary"
     plays_alone = True
+    page_files = page.FILES
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -55,6 +59,7 @@ class KrisKros(GamePlugin[Match]):
         self._turns = turns.Turns(services.runner, self._dictionaries, self.brain)
         self._reviews = Reviews(services, self.brain)
         self._puzzles = Puzzles(services, self.brain)
+        self._page = PageRequests(self._dictionaries, self.brain, self._puzzles)
         services.painters.add_png(views.PAINTER, BoardPicture, paint_board)
 
     @property
@@ -65,6 +70,7 @@ class KrisKros(GamePlugin[Match]):
             hints.command(self.brain),
             self._reviews.command,
             self._puzzles.command,
+            self._page.command,
         )
 
     def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
@@ -175,6 +181,7 @@ class KrisKros(GamePlugin[Match]):
 
     async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
         reports.report(step, happened)
+        step.notices.append(lambda voice: news.for_pages(voice, happened))
 
     def remind(self, step: Step[Match], last: bool) -> None:
         reports.nudge(step)
@@ -212,6 +219,12 @@ class KrisKros(GamePlugin[Match]):
 
     def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
         return reports.board(voice, table, ping=ping)
+
+    def page_state(self, voice: Localizer, table: Table[Match], viewer: str | None) -> object:
+        return page_state(voice, table, viewer)
+
+    async def page_query(self, context: Context[Match]) -> object:
+        return await self._page.answer(context)
 
     def board_text(self, voice: Localizer, table: Table[Match]) -> Text:
         return views.board_text(voice, table.started.state)

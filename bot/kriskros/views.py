@@ -229,12 +229,8 @@ def standings(state: State) -> list[Standing]:
     return ranked + [Standing((each.id,), state.total(each), len(ranked) + 1) for each in gone]
 
 
-def result(voice: Localizer, table: Table[Match]) -> Text:
-    match = table.started
-    state = match.state
-    ending = voice(f"kriskros-end-{state.ending}")
-    if state.ending is Ending.ABANDONED:
-        return ending
+def ending(voice: Localizer, state: State) -> Text:
+    """Why the game is over, and what the tiles that were left have cost."""
     deductions = [
         voice(
             "kriskros-deduction",
@@ -243,13 +239,21 @@ def result(voice: Localizer, table: Table[Match]) -> Text:
             count=state.deduction(player),
         )
         for player in state.seated
-        if player.rack
+        if player.rack and state.ending is not Ending.ABANDONED
     ]
+    return lines(voice(f"kriskros-end-{state.ending}"), *deductions)
+
+
+def result(voice: Localizer, table: Table[Match]) -> Text:
+    match = table.started
+    state = match.state
+    if state.ending is Ending.ABANDONED:
+        return ending(voice, state)
     ranked = standings(state)[: len(state.seated)]
     names = [voice.name_list(standing.players) for standing in ranked]
     hints = Counter(voice.name(hint.player) for hint in match.hints)
     return paragraphs(
-        lines(ending, *deductions),
+        ending(voice, state),
         cards.podium(voice, ranked, names, "kriskros-points"),
         _bests(voice, state),
         lines(*(voice("kriskros-hints-used", name=name, count=n) for name, n in hints.items())),

@@ -8,8 +8,11 @@ from games.kriskros.board import Move
 
 @dataclass(frozen=True)
 class Play:
+    """With `insist`, a move that the dictionary refuses is put to the vote."""
+
     player: PlayerId
     move: Move
+    insist: bool = False
 
 
 @dataclass(frozen=True)

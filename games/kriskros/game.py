@@ -137,6 +137,11 @@ class _Game(Flow):
         if action.player != self.state.current.id:
             raise Refusal(Illegal.NOT_YOUR_TURN, player=self.state.current.id)
         match action:
+            case actions.Play(_, move, insist=True):
+                play = self.referee.appraise(move)
+                take(self.state.current.rack, as_rack_tiles(play.laid))
+                self.set(draft=Draft(self.state.drafts, _without_vulgar([play])))
+                self._insist(0, None)
             case actions.Play(_, move):
                 self._play_if_allowed(self.referee.appraise(move))
             case actions.TypeMove(_, text):

@@ -8,15 +8,19 @@ from typing import Any
 from bot.caches import Locks, Recent
 from bot.commands.base import Command, Handler
 from bot.commands.context import Context
+from bot.commands.pages import send_own_link
 from bot.commands.reading import matching, split_word
 from bot.kriskros import views
 from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.computer.worker import JobFailed, WorkerLost
 from bot.kriskros.dictionaries import BUILT_IN
+from bot.kriskros.match import NAME
 from bot.kriskros.study import daily, puzzle_views, ranking, spent_tries
 from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
-from bot.kriskros.study.puzzle_views import ANSWER, MINE, TOP, YESTERDAY
+from bot.kriskros.study.puzzle_views import ANSWER, MINE, PAGE, TOP, YESTERDAY
 from bot.kriskros.study.waiting import after_a_wait
-from bot.messages import Message, Text
+from bot.links import PageAccess
+from bot.messages import Button, ButtonKind, Message, Person, Text
 from bot.platforms.base import Incoming, Said, Suggestion
 from bot.services import Services
 from bot.tables.plugin import SecretMessage
@@ -36,7 +40,7 @@ _Use = Callable[[Context[Any], Puzzle], Awaitable[None]]
 _SOLVERS_KEPT = 5000
 _TOP_WORDS = (TOP, "ranking", "rebricek", "poradie")
 _YESTERDAY_WORDS = (YESTERDAY, "vcera", "wczoraj")
-_OPTIONS = ("", ANSWER, MINE, *_TOP_WORDS, *_YESTERDAY_WORDS)
+_OPTIONS = ("", ANSWER, MINE, PAGE, *_TOP_WORDS, *_YESTERDAY_WORDS)
 _CHOSEN = "kriskros:puzzle-dictionary"  # a preference: that of the puzzle last opened
 
 
@@ -86,6 +90,19 @@ class Puzzles:
         marked = await ranking.marked_anew(self._database, puzzle.day, best, puzzle.dictionary)
         return marked + await spent_tries.erase_before(self._database, puzzle.day)
 
+    async def for_page(
+        self, context: Context[Any], code: str
+    ) -> tuple[Puzzle, ranking.PuzzleResult]:
+        """Today's, in that language or else in the one that they last opened."""
+        if code not in LANGUAGES:
+            code = await belongings.preference(self._database, context.player, _CHOSEN) or BUILT_IN
+        day = daily.today()
+        try:
+            puzzle = await self._calendars[code].make(day)
+        except (WorkerLost, JobFailed):
+            raise Denied("computer-failed") from None
+        return puzzle, await self._result(context.player, day, code)
+
     async def _overhear(self, text: str, context: Context[Any]) -> None:
         context.text = text
         await self._puzzle(context)
@@ -97,6 +114,9 @@ class Puzzles:
         if word in _TOP_WORDS:
             entries = await ranking.of_chat(self._database, context.room.chat_key, code)
             context.show(puzzle_views.rankings(context.voice, entries.values(), daily.today()))
+        elif word == PAGE:
+            await context.commit(belongings.set_preference(context.player, _CHOSEN, code))
+            _send_link(context)
         elif word == MINE:
             result = await self._result(context.player, daily.today(), code)
             _confide(context, puzzle_views.progress(context.voice, result), code)
@@ -186,6 +206,15 @@ def _is_complete(text: str) -> bool:
 
 async def _reveal(context: Context[Any], puzzle: Puzzle) -> None:
     context.reply(puzzle_views.solution(context.voice, puzzle))
+
+
+def _send_link(context: Context[Any]) -> None:
+    voice, person = context.voice, Person(context.player, _name(context))
+    access = PageAccess.of(person, context.room, game=NAME)
+    if not (link := context.services.site.link(context.room, access)):
+        raise Denied("page-no-address")
+    button = Button(voice.plain("table-button-open"), link, ButtonKind.APP, primary=True)
+    send_own_link(context, voice.plain("page-board-puzzle"), button)
 
 
 def _confide(context: Context[Any], text: Text, code: str) -> None:

@@ -17,6 +17,7 @@ from games.kriskros.languages import LANGUAGES
 from games.kriskros.scoring import Appraisal
 
 ANSWER, MINE, TOP, YESTERDAY = "answer", "mine", "top", "yesterday"  # options of /puzzle
+PAGE = "page"
 PLACES = 10
 PLACES_ON_THE_CARD = 3  # a picture's caption is short
 
@@ -52,13 +53,18 @@ def card(
         None if private else button("computer-button-answer", ANSWER),
         button("computer-button-ranking", TOP),
         button("computer-button-yesterday", YESTERDAY),
+        button("table-button-open", PAGE) if voice.has_page else None,
     ]
     others = [
         voice.button(f"🧩 {_language_name(voice, code)}", "puzzle", code)
         for code in LANGUAGES
         if code != puzzle.dictionary
     ]
-    return Message(text, rows(buttons) + rows(others), _picture(voice, puzzle, None))
+    return Message(
+        text,
+        rows(buttons, 2 if len(list(filter(None, buttons))) > 3 else 3) + rows(others),
+        _picture(voice, puzzle, None),
+    )
 
 
 def _language_name(voice: Localizer, code: str) -> str:
