@@ -1,4 +1,4 @@
-"""The judge beside exact and fuzzy matching: `python -m benchmarks.judge`.
+"""The judge beside exact and fuzzy matching: `python -m benchmarks.judge [SET]`.
 
 Each language runs in a fresh process and each guess is judged once, so the first verdict and the
 cold caches are in the figures. Memory needs Linux or macOS.
@@ -12,16 +12,20 @@ import string
 import sys
 import time
 from collections.abc import Callable
+from unittest.mock import patch
 
 from rapidfuzz import fuzz
 
 from games.kalambury.deck import LANGUAGES, Phrase
-from games.kalambury.judge import Verdict, for_language
+from games.kalambury.judge import Judge, Verdict
+from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.table import Table
 from games.text import fold
 from tests.kalambury.guesses import FOLDER, Case, read_cases
 
 FUZZY_THRESHOLD = 80
 JUNK_LENGTH = 4000
+SYNONYM_ROWS = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
 
 Matcher = Callable[[Phrase, str], bool]
 
@@ -32,6 +36,17 @@ def exact(phrase: Phrase, guess: str) -> bool:
 
 def fuzzy(phrase: Phrase, guess: str) -> bool:
     return fuzz.token_sort_ratio(fold(phrase.text), fold(guess)) >= FUZZY_THRESHOLD
+
+
+def judging(judge: Judge) -> Matcher:
+    return lambda phrase, guess: judge.verdict(phrase, guess) is Verdict.CORRECT
+
+
+class WithoutSynonyms(Table):
+    """A thesaurus with only its word classes and compounds."""
+
+    def get(self, key: str) -> str:
+        return "" if key.startswith(SYNONYM_ROWS) else super().get(key)
 
 
 def peak_megabytes() -> float:
@@ -64,24 +79,24 @@ def measure(name: str, matcher: Matcher, cases: list[Case]) -> None:
     )
 
 
-def report(language: str) -> None:
-    cases = read_cases(FOLDER / f"{language}-held-out.tsv")
+def report(language: str, name: str) -> None:
+    cases = read_cases(FOLDER / f"{language}-{name}.tsv")
     before, start = peak_megabytes(), time.process_time()
-    judge = for_language(language)
-    seconds, megabytes = time.process_time() - start, peak_megabytes() - before
-    print(f"{language}: loads in {seconds:.1f} s, and adds {megabytes:.0f} MB at its peak")
-
-    def judged(phrase: Phrase, guess: str) -> bool:
-        return judge.verdict(phrase, guess) is Verdict.CORRECT
-
-    for name, matcher in (("judge", judged), ("exact", exact), ("fuzzy", fuzzy)):
-        measure(name, matcher, cases)
-    measure("judge, junk", judged, junk(cases))
+    judge = Judge(language)
+    print(f"{language}: loads in {time.process_time() - start:.2f} s")
+    measure("judge", judging(judge), cases)
+    print(f"  adds {peak_megabytes() - before:.0f} MB at its peak")
+    measure("judge, junk", judging(judge), junk(cases))
+    with patch("games.kalambury.judge.synonyms.Table", WithoutSynonyms):
+        measure("no thesaurus", judging(Judge(language)), cases)
+    measure("exact", exact, cases)
+    measure("fuzzy", fuzzy, cases)
 
 
 def main() -> None:
+    name = sys.argv[1] if len(sys.argv) > 1 else "held-out"
     for language in LANGUAGES:
-        process = multiprocessing.get_context("spawn").Process(target=report, args=(language,))
+        process = multiprocessing.get_context("spawn").Process(target=report, args=(language, name))
         process.start()
         process.join()
 

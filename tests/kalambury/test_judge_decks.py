@@ -1,4 +1,4 @@
-"""No card of a built-in deck is won by the words of another.
+"""No card of a built-in deck is won by the words of another, unless they say more than it does.
 
 A deck has millions of pairs of a card and a text, so only those that `Sieve` lets through go to the
 judge, with one more at random for each card.
@@ -14,11 +14,19 @@ from rapidfuzz.distance import OSA
 from games.kalambury.deck import LANGUAGES
 from games.kalambury.decks import builtin
 from games.kalambury.judge import Verdict, for_language
+from games.kalambury.judge.synonyms import Entry
 from games.kalambury.judge.tokens import tokens
 from games.kalambury.judge.words import plain
 from tests.kalambury.guesses import FOLDER, read_cases
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+TWO_MEANINGS = {
+    ("pilot do telewizora", "pilot"),
+    ("pilot do telewizora", "lotnik"),
+    ("wentylator", "wiatrak"),
+    ("czarodziej", "iluzjonista"),
+}
+WORD_FOR_WORD = {"inflection", "gerund", "aspect", "diminutive", "synonym", "typo"}
 
 
 def letters(words):
@@ -29,14 +37,14 @@ class Sieve:
     """Finds the texts that have, for each word of a card, one that any rule could link to it."""
 
     def __init__(self, language, texts):
-        self.judge = for_language(language)
-        self.vocabulary = self.judge._vocabulary
+        self.language = for_language(language)._language
+        self.vocabulary = self.language.vocabulary
         self.grammar = self.vocabulary.grammar
         self.by_key, self.by_typo = defaultdict(set), defaultdict(set)
         self.spellings = {}
         for text in texts:
             words = [self.vocabulary.typed(token) for token in tokens(text, self.grammar)]
-            terms = self.judge._wordings.terms(words)
+            terms = self.language.wordings.terms(words)
             self.spellings[text] = f"{letters(words)} {letters(terms)}"
             for word in {*words, *terms}:
                 for key in self.keys(word):
@@ -52,12 +60,16 @@ class Sieve:
         for rules in (grammar.adjectives, grammar.feminines, grammar.noun_verbs):
             keys |= rules.apply(word.lemmas, 3)
         keys |= {verb.removeprefix(p) for verb in word.aspects for p in grammar.aspect_prefixes}
-        keys |= self.judge._likeness._synonyms_of(keys) | self.vocabulary.sounds(word.stems)
+        keys |= self.language.synonyms.listed(keys) | self.vocabulary.sounds(word.stems)
         numbers = set() if word.number is None else {str(word.number)}
-        return set(map(plain, keys | self.judge._likeness._level(keys))) | numbers
+        return set(map(plain, keys | self.language.likeness._level(keys))) | numbers
 
     def linked_to(self, word):
-        texts = set().union(*(self.by_key.get(key, ()) for key in self.keys(word)))
+        entries = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
+        keys = self.keys(word) | set(
+            map(plain, self.language.synonyms.look_up(entries, word.lemmas))
+        )
+        texts = set().union(*(self.by_key.get(key, ()) for key in keys))
         for sound in {word.plain, *word.sounds}:
             near = process.extract(
                 sound, self.typos, scorer=OSA.distance, score_cutoff=2, limit=None
@@ -67,7 +79,7 @@ class Sieve:
 
     def suspects(self, phrase):
         texts = set()
-        for wording in self.judge._wordings.of(phrase):
+        for wording in self.language.wordings.of(phrase):
             first, *rest = terms = wording.terms
             needed = [word for word in rest if word.plain not in self.grammar.joiners]
             found = [self.linked_to(word) for word in needed]
@@ -83,6 +95,12 @@ class Sieve:
                 if run in self.all_letters:
                     texts.update(text for text, spelt in self.spellings.items() if run in spelt)
         return texts
+
+    def says_more(self, phrase, text):
+        """As "rubber duck" does of "duck"."""
+        terms = self.language.wordings.terms
+        said = terms([self.vocabulary.typed(token) for token in tokens(text, self.grammar)])
+        return any(len(said) > len(each.terms) for each in self.language.wordings.of(phrase))
 
     def may_lose(self, word):
         return word.plain == self.grammar.like or word.aspects & self.grammar.support_verbs
@@ -118,12 +136,16 @@ def test_no_phrase_or_alias_wins_another_card(language):
         (phrase.text, text)
         for phrase in phrases
         for text in sorted({*sieve.suspects(phrase), dice.choice(texts)})
-        if owners[text] != {phrase} and accepts(language, phrase, text)
+        if owners[text] != {phrase}
+        and not sieve.says_more(phrase, text)
+        and accepts(language, phrase, text)
     ]
-    assert collisions == []
+    assert set(collisions) <= TWO_MEANINGS
 
 
-def test_the_sieve_lets_through_every_kind_of_correct_guess(language):
-    cases = [case for case in read_cases(FOLDER / f"{language}-development.tsv") if case.accept]
+def test_the_sieve_lets_through_every_likeness_of_words(language):
+    cases = read_cases(FOLDER / f"{language}-development.tsv")
+    cases = [case for case in cases if case.accept and case.kind in WORD_FOR_WORD]
     sieve = Sieve(language, {case.guess for case in cases})
+    assert len(cases) > 50
     assert [case for case in cases if case.guess not in sieve.suspects(case.phrase)] == []

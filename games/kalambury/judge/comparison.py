@@ -1,13 +1,15 @@
 """One guess against one wording."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
-from games.kalambury.judge.grammar import Grammar
-from games.kalambury.judge.likeness import Likeness, looks_alike, same_spelling
-from games.kalambury.judge.order import Pair, keeps_roles
-from games.kalambury.judge.wordings import Wording, Words
+from games.kalambury.judge.language import Language
+from games.kalambury.judge.likeness import Setting, looks_alike, same_spelling
+from games.kalambury.judge.numerals import join_numerals
+from games.kalambury.judge.order import Pair, keeps_roles, makes_object_subject
+from games.kalambury.judge.sayings import Quotation
+from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.wordings import Shape, Source, Wording, Words
 from games.kalambury.judge.words import Word
 
 _MOST_EXTRA_WORDS = 2  # in a close guess, beyond those that replace a word of the phrase
@@ -22,14 +24,20 @@ class _Side(NamedTuple):
 class Comparison:
     """Pairs the terms of the two, and weighs what is left over."""
 
-    def __init__(
-        self, wording: Wording, guess: Words, likeness: Likeness, grammar: Grammar
-    ) -> None:
-        self._wording, self._guess = wording, guess
-        self._likeness, self._grammar = likeness, grammar
+    def __init__(self, wording: Wording, words: Sequence[Word], language: Language) -> None:
+        self._wording, self._words, self._language = wording, words, language
+        self._guess = guess = language.wordings.terms(words)
+        self._likeness, self._grammar = language.likeness, language.grammar
         self._places: dict[int, int] = {}  # from the wording's terms to the guess's
         self._pair_up(same_spelling)
-        self._pair_up(partial(likeness.same, setting=wording.setting))
+        self._pair_up(lambda wanted, said: self._likeness.same(wanted, said, wording.setting))
+        self._pair_up(self._is_same_name)
+        if wording.shape is Shape.SAYING:
+            self._pair_up(self._is_forbidden)
+        self._surely_paired = len(self._places)
+        if wording.source is Source.CARD and not wording.is_name:
+            self._pair_up(self._is_in_thesaurus)
+        self._mend_joiners()
         self._pairs = [
             Pair(wording.terms[index], guess[place], place)
             for index, place in sorted(self._places.items())
@@ -50,8 +58,33 @@ class Comparison:
         rejoined = bool(self._missing or self._extra)
         if rejoined and not self._may_rejoin():
             return False
-        return bool(self._pairs) and (
-            self._wording.is_name or keeps_roles(self._pairs, self._grammar, rejoined=rejoined)
+        return bool(self._pairs) and self._keeps_roles(rejoined=rejoined)
+
+    def is_quotation(self) -> bool:
+        """Whether the guess is a saying, give or take its opening."""
+        if self._wording.shape is not Shape.SAYING or not self._pairs:
+            return False
+        pairs = dict(zip(sorted(self._places), self._pairs, strict=True))
+        quotation = Quotation(
+            self._wording.terms, self._guess, pairs, self._grammar, self._language.classes
+        )
+        return quotation.is_the_saying() and self._keeps_roles(rejoined=False)
+
+    def says_more(self) -> bool:
+        """Whether the guess is the whole wording with a fitting addition."""
+        if not self._pairs or not self._extra or self._content(self._missing):
+            return False
+        if not self._is_sure() or (self._missing and not self._may_lose_joiner()):
+            return False
+        words = join_numerals(self._words, self._grammar.conjunctions)
+        places = [at for at, word in enumerate(words) if word.plain not in self._grammar.ignored]
+        if len(places) != len(self._guess):
+            return False
+        paired = {places[pair.place] for pair in self._pairs}
+        return (
+            self._keeps_roles(rejoined=bool(self._missing))
+            and not self._verb_has_another_object()
+            and self._language.additions.fit(self._wording, words, paired)
         )
 
     def is_close(self, *, listed: bool) -> bool:
@@ -71,6 +104,87 @@ class Comparison:
                 if place not in self._places.values() and same(wanted, said):
                     self._places[index] = place
 
+    def _is_same_name(self, wanted: Word, said: Word) -> bool:
+        if wanted.real and not self._wording.is_name:
+            return False
+        confirmed = self._has_anchor() and (self._wording.is_name or not said.real)
+        return self._language.names.same(wanted, said, confirmed=confirmed)
+
+    def _is_forbidden(self, wanted: Word, said: Word) -> bool:
+        """The saying "nemaľuj čerta na stenu" is also quoted as "maľovať čerta na stenu"."""
+        prefix, classes = self._grammar.negative_prefix, self._language.classes
+        return wanted is self._wording.terms[0] and any(
+            prefix
+            and order.text.startswith(prefix)
+            and classes.has(act, "I")
+            and not classes.has(order, "I")
+            and self._likeness.same(
+                act,
+                self._language.vocabulary.typed(order.text.removeprefix(prefix)),
+                Setting.AMONG_OTHERS,
+            )
+            for order, act in ((wanted, said), (said, wanted))
+        )
+
+    def _is_in_thesaurus(self, wanted: Word, said: Word) -> bool:
+        wording = self._wording
+        is_verb = wording.shape is Shape.ACTION and wanted is wording.terms[0]
+        entries: tuple[Entry, ...] = (Entry.VERBS if is_verb else Entry.NOUNS,)
+        if wording.shape is Shape.SAYING:
+            entries = (Entry.NOUNS, Entry.VERBS)
+        if self._has_anchor() and (is_verb or not self._language.classes.has(wanted, "NO")):
+            entries += (Entry.LOOSE,)
+        return self._likeness.in_thesaurus(wanted, said, entries)
+
+    def _has_anchor(self) -> bool:
+        return any(self._is_major(self._wording.terms[index]) for index in self._places)
+
+    def _mend_joiners(self) -> None:
+        """Of two like prepositions, the phrase's is the last one before its noun."""
+        for index, place in list(self._places.items()):
+            if not self._is_major(self._guess[place]):
+                for later in range(place + 1, self._places.get(index + 1, 0)):
+                    is_free = later not in self._places.values()
+                    if is_free and self._guess[later].plain == self._guess[place].plain:
+                        self._places[index] = later
+
+    def _keeps_roles(self, *, rejoined: bool) -> bool:
+        return self._wording.is_name or (
+            keeps_roles(self._pairs, self._grammar, rejoined=rejoined)
+            and not makes_object_subject(self._pairs, self._grammar)
+        )
+
+    def _is_sure(self) -> bool:
+        """A doubtful likeness will do by itself, but not with other words to explain away."""
+        wording, (first, *rest) = self._wording, self._pairs
+        if wording.source is Source.THESAURUS or self._surely_paired < len(self._pairs):
+            return False
+        if rest or wording.is_name:
+            return True
+        if wording.shape is Shape.ACTION:
+            classes = self._language.classes
+            return classes.has(first.said, "VIE") or not classes.has(first.said, "A")
+        return wording.source is Source.CARD
+
+    def _may_lose_joiner(self) -> bool:
+        """Not if another preposition stands in its place."""
+        places = [pair.place for pair in self._pairs]
+        between = self._guess[min(places) : max(places)]
+        is_replaced = any(
+            word in self._extra and self._language.classes.has(word, "P") for word in between
+        )
+        return len(places) > 1 and 0 in self._places and not is_replaced
+
+    def _verb_has_another_object(self) -> bool:
+        """As in "autobus goni człowieka", for "gonić autobus"."""
+        verb, *rest = self._pairs
+        following = self._guess[verb.place + 1 : verb.place + 2]
+        return (
+            self._wording.shape is not Shape.THING
+            and any(pair.place < verb.place for pair in rest)
+            and any(self._language.classes.has(word, "NOH") for word in following)
+        )
+
     def _hits(self) -> int:
         return sum(self._is_major(pair.wanted) for pair in self._pairs)
 
@@ -78,7 +192,7 @@ class Comparison:
         return [word for word in words if word.plain not in self._grammar.joiners]
 
     def _is_major(self, word: Word) -> bool:
-        return word.plain not in self._grammar.joiners and word.plain not in self._grammar.minor
+        return self._grammar.is_major(word.plain)
 
     def _may_rejoin(self) -> bool:
         """A joiner may come or go between two words, but one for another changes the sense."""

@@ -1,11 +1,11 @@
 """What the judge knows of a language, read from `data/judge/`."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 from typing import Any, Self
 
 import msgspec
 
+from games.kalambury.judge.table import DATA
 from games.text import fold
 
 
@@ -52,6 +52,7 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     accented_letters: str
     free_word_order: bool
     sounds: list[tuple[str, str]]  # patterns and their replacements, applied in order
+    spellings: list[tuple[str, str]]  # likewise, from one standard spelling to another
     contractions: dict[str, str]
     irregular: dict[str, Entries]  # forms that the dictionary files under another lemma
     numerals: dict[int, Entries]
@@ -65,6 +66,10 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pivots: Plain  # words whose two sides may not
     particles: Plain  # may move even where word order is fixed
     minor: Plain  # must be said, but are too common to make a guess close
+    negations: Plain
+    disjunctions: Plain
+    set_choices: Plain  # offer no alternatives: "trick or treat"
+    padding: Plain  # may come and go in a saying
     like: str  # stands for the verb of a saying: "like peas against a wall"
     purpose: str  # the joiner in "go for a walk"
     negative_prefix: str
@@ -78,17 +83,35 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     underived: Entries  # only look like diminutives or feminines
     distinct: Plain  # pairs that only look like forms of one word
 
+    adjective_genitives: Rewrites  # any form to the one that only an adjective has
+    adjective_endings: tuple[str, ...]  # for those whose forms the dictionary lacks
+    adverbs: Rewrites  # to the adjective
+    locatives: Rewrites  # a noun that looks like an infinitive to a form that no verb has
+
     infinitive_endings: tuple[str, ...]
     verb_endings: tuple[str, ...]  # make a word look like a verb
+    plural_verb_endings: tuple[str, ...]
     gerunds: Rewrites  # to the infinitive
     conjugation: Rewrites  # a personal form to the infinitive
     aspects: Rewrites  # an infinitive to that of the other aspect
     noun_verbs: Rewrites  # the name of an action to its verb
     aspect_prefixes: Entries
+    turning_prefixes: Entries  # mark aspect only if the verb they make has no imperfective
+    imperfectives: Rewrites  # a prefixed verb to that
+    aspect_pairs: Entries  # prefixed verbs that have one, and still mean the plain verb
+    turned_verbs: Entries  # prefixed verbs that never do
     directional_verbs: Entries  # any prefix changes their meaning
     support_verbs: Entries  # leave the meaning to a noun: "take a walk"
+    making_verbs: Entries  # stand for another verb only with its object
+    action_nouns: Entries  # such nouns, where no rule finds them
 
-    name_openers: Plain  # titles, and given names that are also common words
+    classes: dict[str, Plain]  # see `WordClasses`
+    spoilers: Plain  # take the phrase back when added to it: "almost", "stop"
+    other_things: Plain  # have a word in them of which they are no sort: "sea horse"
+
+    name_openers: Plain  # titles, and the sorts of creature that go before a name
+    lone_names: Plain  # first names that need no surname
+    species: Plain  # end the name of a character that goes by the rest
     name_particles: Plain
     epithets: Plain  # end a name, but name nobody alone
 
@@ -96,9 +119,12 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """Whether a word is too common to be taken for a form or a typo of another."""
         return plain in self.minor or plain in self.fillers
 
+    def is_major(self, plain: str) -> bool:
+        return plain not in self.joiners and plain not in self.minor
+
 
 def _read(name: str) -> str:
-    return (files("games.kalambury") / "data" / "judge" / name).read_text(encoding="utf-8")
+    return (DATA / name).read_text(encoding="utf-8")
 
 
 def _parse(kind: Any, text: str) -> Any:
@@ -109,8 +135,8 @@ def read_grammar(language: str) -> Grammar:
     return msgspec.toml.decode(_read(f"{language}.toml"), type=Grammar, dec_hook=_parse)
 
 
-def read_synonyms(language: str) -> list[list[str]]:
+def read_groups(name: str) -> list[list[str]]:
     """Groups of words or expressions with one meaning. A word may stand in several groups."""
-    lines = _read(f"{language}-synonyms.txt").splitlines()
+    lines = _read(name).splitlines()
     groups = (group for line in lines if not line.startswith("#") for group in line.split(";"))
     return [group.strip().split("|") for group in groups if group.strip()]

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Set
 from enum import Enum, auto
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from games.kalambury.judge.words import Vocabulary, Word, plain
+from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.words import CACHED_WORDS, Vocabulary, Word, plain
 
 _SHORTEST_WITH_TYPO = 4
+_SHORTEST_IN_A_TITLE = 6
 _SHORTEST_WITH_TWO_TYPOS = 11
 
 
@@ -37,17 +40,16 @@ def _folded(words: Iterable[str]) -> set[str]:
 
 
 class Likeness:
-    def __init__(self, vocabulary: Vocabulary, synonyms: Iterable[Iterable[str]]) -> None:
+    def __init__(self, vocabulary: Vocabulary, synonyms: Synonyms) -> None:
         self._vocabulary = vocabulary
         self._grammar = vocabulary.grammar
         self._alternations = str.maketrans(*self._grammar.alternations)
-        self._synonyms: dict[str, set[str]] = {}
-        for group in synonyms:
-            words = {entry for entry in group if " " not in entry}
-            for word in words:
-                self._synonyms.setdefault(word, set()).update(words - {word})
+        self._synonyms = synonyms
+        self.same = lru_cache(CACHED_WORDS)(self._same)
+        self._meanings = lru_cache(CACHED_WORDS)(self._read_meanings)
+        self._in_thesaurus = lru_cache(CACHED_WORDS)(self._look_up)
 
-    def same(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _same(self, wanted: Word, said: Word, setting: Setting) -> bool:
         if same_spelling(wanted, said):
             return True
         if wanted.number is not None and said.number is not None:
@@ -60,6 +62,27 @@ class Likeness:
             or self._synonymous(wanted, said, setting)
             or self._mistyped(wanted, said)
         )
+
+    def in_thesaurus(self, wanted: Word, said: Word, entries: tuple[Entry, ...]) -> bool:
+        if self._grammar.is_everyday(wanted.plain) or self._are_distinct(wanted, said):
+            return False
+        meanings = said.lemmas if entries == (Entry.NOUNS,) else said.lemmas | said.aspects
+        return _share(self._in_thesaurus(wanted, entries), meanings, said.real)
+
+    def _look_up(self, word: Word, entries: tuple[Entry, ...]) -> set[str]:
+        lemmas = word.lemmas if entries == (Entry.NOUNS,) else word.lemmas | word.verbs
+        return self._synonyms.look_up(entries, lemmas)
+
+    def misspelt(self, wanted: Word, said: Word) -> bool:
+        """Whether `said` is no word, and can only be `wanted` in the very same form."""
+        if said.real or not wanted.sounds or not said.sounds:
+            return False
+        ends = {wanted.plain[-1], said.plain[-1]}
+        is_long = len(wanted.plain) >= _SHORTEST_IN_A_TITLE and ends in (
+            {wanted.plain[-1]},
+            {"c", "k"},
+        )
+        return bool(wanted.sounds & said.sounds) or (is_long and looks_alike(wanted, said))
 
     def inflected(self, wanted: Word, said: Word, setting: Setting) -> bool:
         """Whether the two are forms of one word."""
@@ -86,12 +109,15 @@ class Likeness:
     def names_action(self, noun: Word, verb: Word) -> bool:
         """Whether the two are as spacer and spacerować."""
         verbs = noun.aspects | self._grammar.noun_verbs.apply(noun.lemmas, 3)
-        return not verb.aspects.isdisjoint(verbs | self._synonyms_of(noun.lemmas))
+        return not verb.aspects.isdisjoint(verbs | self._synonyms.listed(noun.lemmas))
 
     def _are_distinct(self, wanted: Word, said: Word) -> bool:
         pairs = {f"{wanted.plain} {said.plain}", f"{said.plain} {wanted.plain}"}
-        return bool(pairs & self._grammar.distinct) or (
-            said.real and wanted.negated != said.negated
+        negations = self._grammar.negations
+        return (
+            bool(pairs & self._grammar.distinct)
+            or (said.real and wanted.negated != said.negated)
+            or (wanted.plain in negations) != (said.plain in negations)
         )
 
     def _same_verb(self, wanted: Word, said: Word, setting: Setting) -> bool:
@@ -106,10 +132,19 @@ class Likeness:
         grammar = self._grammar
         prefixed = longer.aspects if setting is Setting.AMONG_OTHERS else longer.verbs
         return any(
-            prefix + verb in prefixed
+            prefix + verb in prefixed and self._marks_aspect(prefix, verb)
             for verb in shorter.verbs - grammar.directional_verbs
             for prefix in grammar.aspect_prefixes
         )
+
+    def _marks_aspect(self, prefix: str, verb: str) -> bool:
+        """Zakopać is a verb of its own, and so it has an imperfective of its own, zakopywać."""
+        grammar, prefixed = self._grammar, prefix + verb
+        if prefixed in grammar.turned_verbs:
+            return False
+        if prefix not in grammar.turning_prefixes or prefixed in grammar.aspect_pairs:
+            return True
+        return not any(map(self._vocabulary.knows, grammar.imperfectives.apply([prefixed], 3)))
 
     def _derived(self, wanted: Word, said: Word, setting: Setting) -> bool:
         if wanted.plain[:1] != said.plain[:1] or self._grammar.is_everyday(said.plain):
@@ -133,11 +168,21 @@ class Likeness:
         return word.bases
 
     def _synonymous(self, wanted: Word, said: Word, setting: Setting) -> bool:
-        synonyms = self._synonyms_of(_meanings(wanted, setting))
-        return _share(synonyms, _meanings(said, setting), said.real)
+        synonyms = self._synonyms.listed(self._meanings(wanted, setting))
+        if setting is not Setting.AMONG_OTHERS:  # making a cake is baking it, but making is not
+            synonyms -= self._grammar.making_verbs
+        # Whoever types mis means miś, though it is also a form of misa.
+        is_bare = said.text == said.plain and not said.headword
+        return _share(synonyms, self._meanings(said, setting), said.real) or (
+            is_bare and said.plain in _folded(synonyms)
+        )
 
-    def _synonyms_of(self, words: Iterable[str]) -> set[str]:
-        return {synonym for word in words for synonym in self._synonyms.get(word, ())}
+    def _read_meanings(self, word: Word, setting: Setting) -> Set[str]:
+        if setting is Setting.AMONG_OTHERS:
+            return word.lemmas | word.aspects | word.stems | self._sources(word, setting)
+        if setting is Setting.ALONE:
+            return word.lemmas | word.bases | word.aspects
+        return word.lemmas | word.bases
 
     def _mistyped(self, wanted: Word, said: Word) -> bool:
         if (
@@ -166,14 +211,6 @@ def _within_slips(wanted: Word, said: Word) -> bool:
     by_eye = OSA.distance(wanted.plain, said.plain)
     by_ear = min(OSA.distance(right, typed) for right in wanted.sounds for typed in said.sounds)
     return by_eye <= slips or (by_ear <= slips and by_eye <= slips + 1)
-
-
-def _meanings(word: Word, setting: Setting) -> Set[str]:
-    if setting is Setting.AMONG_OTHERS:
-        return word.lemmas | word.bases | word.aspects | word.stems
-    if setting is Setting.ALONE:
-        return word.lemmas | word.bases | word.aspects
-    return word.lemmas | word.bases
 
 
 def _share(one: Set[str], other: Set[str], exactly: bool) -> bool:

@@ -34,6 +34,28 @@ def keeps_roles(pairs: Sequence[Pair], grammar: Grammar, *, rejoined: bool) -> b
     return (turned or rejoined) and _in_order([*rest, first])
 
 
+def makes_object_subject(pairs: Sequence[Pair], grammar: Grammar) -> bool:
+    """As "gołębie karmią" does with "karmić gołębie", and "kota goni mysz" with "kot goni mysz"."""
+    if len(pairs) < 2 or not grammar.free_word_order:
+        return False
+    first, second = pairs[:2]
+    if _is_personal(second.said, grammar) and first.wanted.plain != first.said.plain:
+        is_plural = second.said.text.endswith(grammar.plural_verb_endings)
+        became_object = _is_base_of(first.wanted, first.said) and not is_plural
+        return len(pairs) == 3 and became_object and pairs[2].said.headword
+    if not (_is_verb(first.wanted, grammar) and _is_personal(first.said, grammar)):
+        return False
+    if second.place > first.place or not grammar.is_major(second.said.plain):
+        return False
+    if any(form.endswith(grammar.plural_verb_endings) for form in first.said.forms):
+        return second.said.text.endswith(grammar.plural_endings)
+    return second.said.headword and second.place == 0
+
+
+def _is_personal(word: Word, grammar: Grammar) -> bool:
+    return not word.headword and _is_verb(word, grammar)
+
+
 def _in_order(pairs: Sequence[Pair]) -> bool:
     places = [pair.place for pair in pairs]
     return places == sorted(places)
@@ -60,6 +82,10 @@ def _keeps_cases(pairs: Sequence[Pair], grammar: Grammar) -> bool:
     subject_found = any(_is_base_of(pair.said, pair.wanted) for pair in changed)
     if subject_lost and subject_found:
         return False
+    if len(pairs) == len(changed) == 2 and subject_lost != subject_found:
+        # "Kamienne serce" is not "kamień z serca".
+        turns = {(pair.wanted.headword, pair.said.headword) for pair in changed}
+        return turns != {(True, False), (False, True)}
     if changed and _is_verb(pairs[0].wanted, grammar):
         return _in_order([pairs[0], *changed])
     return _in_order(changed) or len(pairs) == 2

@@ -1,110 +1,169 @@
-"""The ways in which a phrase may be put: its text, aliases, surname and set expressions."""
+"""The ways in which a phrase may be put: its text, aliases, short names and set expressions."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import islice
 
 from msgspec import Struct
 
 from games.kalambury.deck import Category, Phrase
+from games.kalambury.judge.classes import WordClasses
 from games.kalambury.judge.likeness import Setting
+from games.kalambury.judge.names import Names
 from games.kalambury.judge.numerals import join_numerals
+from games.kalambury.judge.synonyms import Entry, Synonyms
 from games.kalambury.judge.tokens import tokens
+from games.kalambury.judge.variants import choices, completed, without_notes
 from games.kalambury.judge.words import Vocabulary, Word
-from games.text import fold
 
 Words = tuple[Word, ...]
 
 _LONE_SETTINGS = {Category.OBJECT: Setting.LONE_THING, Category.PERSON: Setting.LONE_BEING}
-_ROMAN_NUMERAL = re.compile(r"[IVX]+")
-_LONGEST_NAME = 4  # words
+_SHORTEST_SENTENCE = 4  # terms; with so many, a phrase of no category is taken for a saying
+_MOST_IMPLIED = 24
+
+
+class Shape(StrEnum):
+    THING = "thing"
+    ACTION = "action"
+    SAYING = "saying"
+
+
+class Source(StrEnum):
+    CARD = "card"
+    LIST = "list"  # of ours, or a rule
+    THESAURUS = "thesaurus"
 
 
 class Wording(Struct, frozen=True):
     words: Words
     terms: Words  # the words that carry meaning
     setting: Setting
+    shape: Shape
     is_name: bool
+    source: Source
 
 
 class Wordings:
-    def __init__(self, vocabulary: Vocabulary, synonyms: Iterable[Sequence[str]]) -> None:
-        self._vocabulary = vocabulary
-        self._grammar = vocabulary.grammar
-        self._expressions: dict[str, list[tuple[Words, Words]]] = {}
-        for group in synonyms:
-            if any(" " in entry for entry in group):
-                self._add_expressions([self.terms(self._words(entry)) for entry in group])
+    def __init__(
+        self, vocabulary: Vocabulary, synonyms: Synonyms, classes: WordClasses, names: Names
+    ) -> None:
+        self._vocabulary, self._grammar = vocabulary, vocabulary.grammar
+        self._synonyms, self._classes, self._names = synonyms, classes, names
 
     def of(self, phrase: Phrase) -> list[Wording]:
         written = self.written(phrase)
-        return written if phrase.title else [*written, *self._implied(phrase, written)]
+        return [*written, *islice(self._implied(phrase, written), _MOST_IMPLIED)]
 
     def written(self, phrase: Phrase) -> list[Wording]:
-        """The text and the aliases."""
+        """The text and the aliases, with their notes and without, and each of their choices."""
         return [
-            self._wording(self._words(text), phrase, is_name=self._is_name(text, phrase))
-            for text in (phrase.text, *phrase.aliases)
-            if self._words(text)
+            self._wording(words, phrase, is_name=self._is_name(text, phrase), source=Source.CARD)
+            for text in self._texts(phrase)
+            if (words := self._words(text))
         ]
-
-    def _implied(self, phrase: Phrase, written: Iterable[Wording]) -> Iterator[Wording]:
-        if self._is_name(phrase.text, phrase):
-            for name in self._short_names(phrase.text):
-                yield self._wording(self._words(name), phrase, is_name=True)
-        for wording in written:
-            for terms in self._reworded(wording.terms):
-                yield self._wording(terms, phrase, is_name=False)
 
     def terms(self, words: Sequence[Word]) -> Words:
         kept = [word for word in words if word.plain not in self._grammar.ignored] or words
         return tuple(join_numerals(kept, self._grammar.conjunctions))
 
+    def _texts(self, phrase: Phrase) -> list[str]:
+        texts = []
+        for text in (phrase.text, *phrase.aliases):
+            bare = without_notes(text)
+            quoted = phrase.title or phrase.category is Category.SAYING
+            parts = choices(bare, self._grammar, is_quoted=quoted)
+            if parts and not quoted:
+                action = self._shape(self._words(parts[0]), phrase) is Shape.ACTION
+                parts = completed(parts, self._has_class, action=action)
+            texts += [bare, text, *parts]
+        return list(dict.fromkeys(texts))
+
+    def _implied(self, phrase: Phrase, written: Sequence[Wording]) -> Iterator[Wording]:
+        if phrase.title:
+            for first, *rest in (wording.words for wording in written):
+                if rest and first.plain in self._grammar.ignored & self._grammar.title_fillers:
+                    yield self._wording(tuple(rest), phrase)
+            return
+        for text in self._texts(Phrase(phrase.text, phrase.category)):
+            for name in self._names.short_forms(text) if self._is_name(text, phrase) else ():
+                if words := self._words(name):
+                    yield self._wording(words, phrase, is_name=True)
+        for wording in written:
+            for terms in (*self._action_named(wording), *self._reworded(wording)):
+                yield self._wording(terms, phrase, shape=wording.shape)
+        for wording in written:
+            for terms in self._looked_up(wording):
+                yield self._wording(terms, phrase, shape=wording.shape, source=Source.THESAURUS)
+
     def _words(self, text: str) -> Words:
         return tuple(map(self._vocabulary.spelt, tokens(text, self._grammar)))
 
-    def _wording(self, words: Words, phrase: Phrase, *, is_name: bool) -> Wording:
+    def _has_class(self, text: str, letters: str) -> bool:
+        return any(self._classes.has(word, letters) for word in self._words(text)[:1])
+
+    def _is_name(self, text: str, phrase: Phrase) -> bool:
+        return phrase.category in (Category.PERSON, None) and self._names.is_name(text)
+
+    def _wording(
+        self,
+        words: Words,
+        phrase: Phrase,
+        *,
+        shape: Shape | None = None,
+        is_name: bool = False,
+        source: Source = Source.LIST,
+    ) -> Wording:
         terms = self.terms(words)
         setting = Setting.AMONG_OTHERS if len(terms) > 1 else Setting.ALONE
         if len(terms) == 1 and phrase.category in _LONE_SETTINGS:
             setting = _LONE_SETTINGS[phrase.category]
-        return Wording(words, terms, setting, is_name)
+        shape = shape or (Shape.THING if is_name else self._shape(words, phrase))
+        return Wording(words, terms, setting, shape, is_name, source)
 
-    def _add_expressions(self, group: list[Words]) -> None:
-        for old in group:
-            swaps = [(old, new) for new in group if new != old and len(old) + len(new) > 2]
-            self._expressions.setdefault(old[0].text, []).extend(swaps)
+    def _shape(self, words: Words, phrase: Phrase) -> Shape:
+        if phrase.category is not None:
+            shapes = {Category.ACTION: Shape.ACTION, Category.SAYING: Shape.SAYING}
+            return shapes.get(phrase.category, Shape.THING)
+        terms = self.terms(words)
+        if len(terms) >= _SHORTEST_SENTENCE:
+            return Shape.SAYING
+        if not words or not self._classes.has(words[0], "IX"):
+            return Shape.THING
+        # In English, "water" is a verb only in "water the plants".
+        has_object = len(words) > 1 and self._classes.has(words[1], "K")
+        return Shape.ACTION if has_object or not self._classes.has(words[0], "N") else Shape.THING
 
-    def _reworded(self, terms: Words) -> Iterator[Words]:
+    def _action_named(self, wording: Wording) -> Iterator[Words]:
+        """The noun without its light verb: "nap" for "take a nap"."""
+        verb, *rest = wording.terms
+        if wording.shape is Shape.THING or not verb.aspects & self._grammar.support_verbs:
+            return
+        if rest and rest[0].plain == self._grammar.purpose:
+            del rest[0]
+        if rest and self._classes.has(rest[0], "E"):
+            yield (self._vocabulary.spelt(self._vocabulary.lemma(rest[0])), *rest[1:])
+
+    def _reworded(self, wording: Wording) -> Iterator[Words]:
         """The terms with one expression replaced by another of its group."""
+        terms = wording.terms
         for start, first in enumerate(terms):
             for lemma in sorted(first.lemmas | first.aspects):
-                for old, new in self._expressions.get(lemma, ()):
-                    end = start + len(old)
-                    rest = zip(old[1:], terms[start + 1 : end], strict=False)
-                    if end <= len(terms) and all(a.lemmas & b.lemmas for a, b in rest):
-                        yield (*terms[:start], *new, *terms[end:])
+                for old, replacements in self._synonyms.expressions(lemma):
+                    _, *rest = self.terms(self._words(old))
+                    end = start + 1 + len(rest)
+                    pairs = zip(rest, terms[start + 1 : end], strict=False)
+                    if end <= len(terms) and all(self._are_one(*pair) for pair in pairs):
+                        for new in replacements:
+                            yield (*terms[:start], *self.terms(self._words(new)), *terms[end:])
 
-    def _is_name(self, text: str, phrase: Phrase) -> bool:
-        parts = [part for part in text.split() if fold(part) not in self._grammar.name_particles]
-        return (
-            phrase.category in (Category.PERSON, None)
-            and 1 < len(parts) <= _LONGEST_NAME
-            and all(part[0].isupper() for part in parts)
-            and not text.isupper()
-        )
+    def _are_one(self, one: Word, other: Word) -> bool:
+        return not other.lemmas.isdisjoint(one.lemmas | self._synonyms.listed(one.lemmas))
 
-    def _short_names(self, name: str) -> Iterator[str]:
-        """The surname, alone or after any one other part of the name."""
-        *others, surname = name.split()
-        if _ROMAN_NUMERAL.fullmatch(surname) or fold(surname) in self._grammar.epithets:
-            return
-        opens_a_name = fold(others[0]).rstrip(".") in self._grammar.name_openers
-        # Czerwony Kapturek has no surname: both its words are common ones.
-        if not opens_a_name and self._is_common(others[0]) and self._is_common(surname):
-            return
-        for short in dict.fromkeys([surname, *filter(str.istitle, surname.split("-"))]):
-            yield short
-            yield from (f"{other} {short}" for other in others)
-
-    def _is_common(self, part: str) -> bool:
-        return all(word.real and word.text in word.forms for word in self._words(part))
+    def _looked_up(self, wording: Wording) -> Iterator[Words]:
+        """What the thesaurus has for the whole wording, where either is of several words."""
+        entry = Entry.VERBS if wording.shape is Shape.ACTION else Entry.NOUNS
+        key = " ".join(word.text for word in wording.terms)
+        for new in sorted(self._synonyms.look_up([entry], {key})):
+            if " " in key + new and (words := self._words(new)):
+                yield self.terms(words)

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from games.kalambury.judge.dictionary import Dictionary
 from games.kalambury.judge.grammar import Grammar
 from games.text import fold
 
-if TYPE_CHECKING:
-    from games.kalambury.judge.dictionary import Dictionary
-
-CACHED_WORDS = 4096
+CACHED_WORDS = 1024
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _LONGEST_WORD = 30
 _NOTHING: frozenset[str] = frozenset()
 
@@ -23,7 +21,7 @@ def plain(text: str) -> str:
     return fold(text)
 
 
-class Word(Struct, frozen=True):
+class Word(Struct, frozen=True, cache_hash=True):
     """The sets below `lemmas` come from rules, so they may hold words that do not exist."""
 
     text: str
@@ -44,7 +42,7 @@ class Word(Struct, frozen=True):
 class Vocabulary:
     """Analyses the words of one language."""
 
-    def __init__(self, grammar: Grammar, dictionary: "Dictionary") -> None:
+    def __init__(self, grammar: Grammar, dictionary: Dictionary) -> None:
         self.grammar = grammar
         self._dictionary = dictionary
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in grammar.sounds]
@@ -62,6 +60,12 @@ class Vocabulary:
             alike = {word for word in expected if text in (word.text, word.plain)}
             words.append(alike.pop() if len(alike) == 1 else analyse(text))
         return words
+
+    def knows(self, form: str) -> bool:
+        return form in self._dictionary
+
+    def lemma(self, word: Word) -> str:
+        return self._dictionary.lemma(word.text) or word.text
 
     def is_name(self, text: str) -> bool:
         return bool(self._dictionary.spellings(text.capitalize()))
@@ -87,14 +91,20 @@ class Vocabulary:
             return Word(text, text)
         if text.isdecimal():
             return Word(text, text, number=int(text), real=True)
-        return self._analyse(text, self._dictionary.spellings(text))
+        # "Pizzaaaa" and "balloooon" are drawn out from one letter and from two.
+        for each in (text, _DRAWN_OUT.sub(r"\1\1", text), _DRAWN_OUT.sub(r"\1", text)):
+            if spellings := self._dictionary.spellings(each):
+                return self._analyse(each, list(spellings))
+        return self._analyse(text, [])
 
     def _analyse(self, text: str, spellings: list[str]) -> Word:
         grammar = self.grammar
         forms = frozenset(spellings or [text])
-        listed = {form: self._dictionary[form].lower() for form in spellings}
+        listed = {form: self._dictionary.lemma(form) for form in spellings}
         irregular = (self._irregular[form] for form in forms if form in self._irregular)
         lemmas = forms.union(listed.values(), irregular)
+        for pattern, spelling in grammar.spellings:
+            lemmas |= {re.sub(pattern, spelling, lemma) for lemma in lemmas}
         verbs = grammar.gerunds.apply(lemmas, 2).union(filter(self._is_infinitive, lemmas))
         numbers = (self._numbers[lemma] for lemma in sorted(lemmas) if lemma in self._numbers)
         derivable = _NOTHING if lemmas & grammar.underived else lemmas
@@ -120,4 +130,4 @@ class Vocabulary:
     def _is_negated(self, form: str) -> bool:
         """The Slovak dictionary files some negated verbs under the plain one."""
         rest = form.removeprefix(self.grammar.negative_prefix)
-        return rest != form and self._dictionary.get(rest, "").endswith(self.grammar.verb_endings)
+        return rest != form and self._dictionary.lemma(rest).endswith(self.grammar.verb_endings)

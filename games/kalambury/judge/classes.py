@@ -1,0 +1,104 @@
+"""The parts that a word may play in a guess, a letter for each.
+
+    A adjective or participle    D adverb               Q numeral or quantity
+    N noun in its base form      O noun in another form U name or unknown word
+    V verb in a personal form    I infinitive or gerund B noun for a person or an animal
+    P preposition                K article or possessive
+    E noun for an action         G English participle
+
+A language's `classes` are closed lists, and a word in one of those has no other class. They add:
+
+    J preposition that a verb may gain: "play on a guitar"
+    Z gear or a place that an activity names: "dancing shoes"
+    C "and"                      R "who", "which"       X auxiliary or light verb
+    M measure: "a slice of"      T title of address     H word for a person: "granny"
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from games.kalambury.judge.dictionary import Dictionary
+from games.kalambury.judge.grammar import Grammar
+from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.words import CACHED_WORDS, Word
+
+
+class WordClasses:
+    def __init__(self, grammar: Grammar, dictionary: Dictionary, synonyms: Synonyms) -> None:
+        self._grammar, self._dictionary, self._synonyms = grammar, dictionary, synonyms
+        self.of = lru_cache(CACHED_WORDS)(self._of)
+
+    def has(self, word: Word, letters: str) -> bool:
+        return any(letter in self.of(word) for letter in letters)
+
+    def are_of_a_sort(self, one: Word, other: Word) -> bool:
+        """As two creatures are, or two things that are made. Known only for English."""
+        families = (self._synonyms.look_up([Entry.FAMILY], word.lemmas) for word in (one, other))
+        return bool(set.intersection(*families))
+
+    def _of(self, word: Word) -> str:
+        grammar = self._grammar
+        if word.plain in grammar.ignored:
+            return "K"
+        if word.plain in grammar.negations or word.plain in grammar.spoilers:
+            return ""
+        if listed := "".join(key for key, words in grammar.classes.items() if word.plain in words):
+            return listed
+        if word.number is not None:
+            return "Q"
+        if word.plain in grammar.minor or word.plain in grammar.disjunctions:
+            return ""
+        found = self._by_endings(word) if grammar.free_word_order else self._by_thesaurus(word)
+        return (found or "U") + "E" * bool(word.lemmas & grammar.action_nouns)
+
+    def _by_thesaurus(self, word: Word) -> str:
+        """The table has A, D, I, N, B and E for a lemma; the form decides which hold."""
+        own = "".join(self._synonyms.look_up([Entry.CLASSES], word.forms))
+        lemmas = (word.lemmas | word.verbs) - word.forms
+        inherited = "".join(self._synonyms.look_up([Entry.CLASSES], lemmas))
+        if "I" in inherited and word.text.endswith("ing"):
+            return "AGIVE" + "N" * ("N" in own)
+        if word.text.endswith("s") and inherited:
+            return own + inherited.replace("I", "V").replace("N", "NO").replace("A", "")
+        if word.text.endswith(("er", "est")):
+            return own + "A" * ("A" in inherited)
+        return own + "AGV" * ("I" in inherited) + "NO" * ("N" in inherited and not own)
+
+    def _by_endings(self, word: Word) -> str:
+        grammar, found = self._grammar, ""
+        for form in word.forms:
+            lemma = self._dictionary.lemma(form)
+            if self._is_adjective(form, lemma):
+                found += "A"
+            elif self._has_infinitive(grammar.gerunds.apply([form, lemma], 2)):
+                found += "IE" * (lemma not in grammar.underived) or "N"
+            elif not lemma:
+                found += "U"
+            elif self._has_infinitive([lemma]):
+                found += "I" if form == lemma else "V"
+            else:
+                found += "N" if form == lemma else "O"
+                # The dictionary gives a form one lemma, though plače is also "he cries".
+                found += "V" * (
+                    form != lemma and self._has_infinitive(grammar.conjugation.apply([form], 3))
+                )
+                adjectives = grammar.adverbs.apply([form], 3)
+                found += "D" * any(
+                    each in self._dictionary and self._is_adjective(each, each)
+                    for each in adjectives
+                )
+        return found
+
+    def _is_adjective(self, form: str, lemma: str) -> bool:
+        grammar = self._grammar
+        lemmas = set(map(self._dictionary.lemma, grammar.adjective_genitives.apply([form], 2)))
+        return lemma in lemmas - {""} or (lemma or form).endswith(grammar.adjective_endings)
+
+    def _has_infinitive(self, words: Iterable[str]) -> bool:
+        grammar = self._grammar
+        return any(
+            word.endswith(grammar.verb_endings)
+            and self._dictionary.lemma(word) == word
+            and word not in map(self._dictionary.lemma, grammar.locatives.apply([word], 1))
+            for word in words
+        )

@@ -1,0 +1,1 @@
+"""Builds the judge's tables of word forms and synonyms. See docs/judge.md."""

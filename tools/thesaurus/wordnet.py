@@ -1,0 +1,184 @@
+"""English synonyms, word classes and compounds from WordNet 3.0's database files."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordfreq import zipf_frequency
+
+from games.kalambury.judge.synonyms import Entry
+
+_PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+_CLASSES = {"n": "N", "v": "I", "a": "A", "r": "D"}
+_TAGGED_PARTS = dict(zip("12345", "nvara", strict=True))
+# The numbers of WordNet's lexicographer files.
+_ANIMALS = 5
+_ARTIFACTS = 6
+_BEINGS = {_ANIMALS, 18}
+_ACTIONS = {4, 11, 22}
+_DRAWABLE = {5, 6, 8, 13, 17, 18, 20}
+_KNOWN = 2.4  # Zipf frequency
+_EVERYDAY = 3.7
+_LONGEST_ENTRY = 3  # words
+_MAIN_SENSES = 3
+_RARE_CLASS = 0.1  # of a word's tagged uses
+
+Key = tuple[str, str]  # a part of speech, and an offset or a lemma
+
+
+class Synset(NamedTuple):
+    file: int
+    words: list[str]
+    parents: list[Key]
+    derived: list[tuple[str, Key, int]]  # from a word of this synset to a word of another
+
+
+class WordNet:
+    def __init__(self, folder: Path) -> None:
+        self.synsets: dict[Key, Synset] = {}
+        self.senses: dict[Key, list[Key]] = {}  # the most frequent first
+        for part, name in _PARTS.items():
+            for fields in _records(folder / f"data.{name}"):
+                self.synsets[part, fields[0]] = _synset(fields)
+            for lemma, _, count, *rest in _records(folder / f"index.{name}"):
+                self.senses[part, _text(lemma)] = [(part, each) for each in rest[-int(count) :]]
+        self.uses: dict[str, Counter[str]] = defaultdict(Counter)
+        for sense, _, count in _records(folder / "cntlist.rev"):
+            lemma, _, rest_of_key = sense.partition("%")
+            self.uses[lemma][_TAGGED_PARTS[rest_of_key[0]]] += int(count)
+        self.ancestors = cache(self._ancestors)
+
+    def pairs(self) -> Iterator[tuple[Entry, str, str]]:
+        for (part, lemma), senses in self.senses.items():
+            if not _is_known(lemma):
+                continue
+            if " " in lemma:
+                unlike = list(self._unlike(part, lemma))
+                yield from ((Entry.OTHER_THING, lemma, word) for word in unlike)
+                if not unlike and self._is_of_two_alike(lemma):
+                    yield Entry.SORT, lemma, lemma.split()[-1]
+            else:
+                yield from self._describe(part, lemma)
+            if part != "r":
+                yield from self._synonyms(part, lemma, senses)
+
+    def _synonyms(
+        self, part: str, lemma: str, senses: list[Key]
+    ) -> Iterator[tuple[Entry, str, str]]:
+        sure = Entry.VERBS if part == "v" else Entry.NOUNS
+        main = self._main(part, lemma)
+        for sense in dict.fromkeys([*main, *senses[:_MAIN_SENSES]]):
+            synset = self.synsets[sense]
+            for word in filter(_is_known, synset.words):
+                is_rare = zipf_frequency(word, "en") < _EVERYDAY and part == "n"
+                means_it = sense in self._main(part, word) or (
+                    is_rare and sense in self.senses[part, word][:2]
+                )
+                if sense in main and means_it:
+                    yield sure, lemma, word
+                elif part != "n" and " " not in lemma + word:
+                    yield Entry.LOOSE, lemma, word
+            for word, other, place in synset.derived if sense in main else ():
+                noun = self.synsets[other]
+                is_action = part == "v" and word == lemma and noun.file in _ACTIONS
+                if is_action and not noun.words[place].endswith("ing"):  # a rule finds those
+                    yield sure, lemma, noun.words[place]
+
+    def _main(self, part: str, lemma: str) -> list[Key]:
+        """A word's first sense, and the first that can be drawn."""
+        senses = self.senses[part, lemma]
+        drawable = [each for each in senses[:_MAIN_SENSES] if self.synsets[each].file in _DRAWABLE]
+        return senses[:1] + drawable[:1]
+
+    def _describe(self, part: str, lemma: str) -> Iterator[tuple[Entry, str, str]]:
+        uses = self.uses[lemma]
+        if uses[part] + 1 < _RARE_CLASS * uses.total() and part != "n":
+            return
+        if part == "a" and not uses[part] and self._family(lemma):
+            return  # nobody who types "attic" means the adjective
+        yield Entry.CLASSES, lemma, _CLASSES[part]
+        if part == "n":
+            main = [self.synsets[sense] for sense in self._main(part, lemma)]
+            if main[0].file in _ACTIONS:
+                yield Entry.CLASSES, lemma, "E"
+            if main[-1].file in _BEINGS:
+                yield Entry.CLASSES, lemma, "B"
+            if family := self._family(lemma):
+                yield Entry.FAMILY, lemma, family
+
+    def _family(self, lemma: str) -> str:
+        """Foods describe each other freely ("lemon cake"), so their families are small."""
+        if ("n", lemma) not in self.senses:
+            return ""
+        synset = self.synsets[self._main("n", lemma)[-1]]
+        if synset.file in _BEINGS:
+            return str(_ANIMALS)
+        if synset.file == _ARTIFACTS:
+            return str(_ARTIFACTS)
+        return (
+            f"{int(synset.parents[0][1]):x}" if synset.file in _DRAWABLE and synset.parents else ""
+        )
+
+    def _is_of_two_alike(self, compound: str) -> bool:
+        families = [self._family(word) for word in compound.split()]
+        return len(families) == 2 and families[0] == families[1] != ""
+
+    def _unlike(self, part: str, compound: str) -> Iterator[str]:
+        """Its head, if the compound is no sort of that. Its other words never pass for it."""
+        words = compound.split()
+        head = words[0] if part == "v" or len(words) > 2 else words[-1]
+        if part not in "nv" or (part == "v" and len(words) < _LONGEST_ENTRY):
+            return
+        above = {each for sense in self.senses[part, compound] for each in self.ancestors(sense)}
+        meant = self.senses.get((part, head), [])[:_MAIN_SENSES]
+        file = self.synsets[self.senses[part, compound][0]].file
+        # A fishing boat is filed under "vessel", so among things made, the head is trusted.
+        is_alike = bool(meant) and file in (_DRAWABLE - {_ANIMALS}) & {self.synsets[meant[0]].file}
+        if (
+            meant
+            and (part == "v" or file in _DRAWABLE)
+            and not is_alike
+            and above.isdisjoint(meant)
+        ):
+            yield head
+        if part == "n" and words[0].endswith("ing") and len(words) == 2:
+            yield words[0]
+
+    def _ancestors(self, sense: Key) -> frozenset[Key]:
+        """With the sense itself. Verbs have a loop, so theirs go only one step up."""
+        parents = self.synsets[sense].parents
+        above = map(self.ancestors, parents) if sense[0] == "n" else [parents]
+        return frozenset([sense]).union(*above)
+
+
+def _records(path: Path) -> Iterator[list[str]]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return (line.partition(" | ")[0].split() for line in lines if not line.startswith(" "))
+
+
+def _synset(fields: list[str]) -> Synset:
+    end = 4 + 2 * int(fields[3], 16)
+    words = [_text(word) for word in fields[4:end:2]]
+    synset = Synset(int(fields[1]), words, [], [])
+    for start in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
+        symbol, offset, part, places = fields[start : start + 4]
+        if symbol in ("@", "@i"):
+            synset.parents.append((part, offset))
+        elif symbol == "+" and part == "n":
+            source, target = int(places[:2], 16) - 1, int(places[2:], 16) - 1
+            synset.derived.append((words[source], (part, offset), target))
+    return synset
+
+
+def _text(word: str) -> str:
+    return word.partition("(")[0].lower().replace("_", " ")
+
+
+@cache
+def _is_known(text: str) -> bool:
+    words = text.split()
+    return len(words) <= _LONGEST_ENTRY and all(
+        word.isalpha() and zipf_frequency(word, "en") >= _KNOWN for word in words
+    )
