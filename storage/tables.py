@@ -63,6 +63,11 @@ def keep_asset(table_id: str, digest: str, data: bytes) -> list[Write]:
     ]
 
 
+def release_asset(table_id: str, digest: str) -> list[Write]:
+    unlink = Write("DELETE FROM table_assets WHERE table_id = ? AND digest = ?", (table_id, digest))
+    return [unlink, _DROP_UNUSED_ASSETS]
+
+
 def delete(table_ids: Iterable[str]) -> list[Write]:
     deletions = [Write("DELETE FROM tables WHERE id = ?", (each,)) for each in table_ids]
     return [*deletions, _DROP_UNUSED_ASSETS]

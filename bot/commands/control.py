@@ -18,6 +18,7 @@ from games.core import Join, Skip
 ABSENT_AFTER = 10 * MINUTE  # or three turns' time, if that is longer
 DESERTED_AFTER = HOUR  # the same, for anybody in the room to close the table
 MOTION_LIFE = 10 * MINUTE
+MAX_BUTTONS = 25  # at a bigger table, the others are named after the command
 
 _WRONG_STAGE = {
     TableStatus.LOBBY: "table-not-begun",
@@ -120,7 +121,7 @@ def _pick_player(context: Context[Any], question: str, among: tuple[Seat, ...]) 
     seat = read_player(context)
     if not seat:
         voice = context.voice
-        others = [each for each in among if each.id != context.player]
+        others = [each for each in among if each.id != context.player][-MAX_BUTTONS:]
         buttons = [voice.button(each.name, context.command, each.id) for each in others]
         context.reply(Message(voice(question), rows(buttons, 3 if len(buttons) <= 15 else 5)))
     return seat

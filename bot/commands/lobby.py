@@ -176,7 +176,10 @@ async def leave(context: Context[Any]) -> None:
     async with context.change() as step:
         if not (seat := step.table.seat(context.player)):
             raise Denied("table-not-seated")
-        await seating.remove(step, [seat.id], lambda voice: voice("table-left", name=seat.name))
+        reported = step.game.reports_leavers(step.table)
+        await seating.remove(
+            step, [seat.id], lambda voice: None if reported else voice("table-left", name=seat.name)
+        )
 
 
 async def begin(context: Context[Any]) -> None:

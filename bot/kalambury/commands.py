@@ -16,7 +16,7 @@ from bot.messages import Message, Outgoing, private_room
 from bot.tables import play
 from bot.tables.plugin import SecretMessage
 from bot.text.localizer import Denied, lines
-from games.core import Common, Refusal
+from games.core import Common, Reached, Refusal
 from games.kalambury import actions
 from games.kalambury.rules import Illegal
 from games.kalambury.state import Guess, Phase
@@ -29,6 +29,9 @@ async def has_read_phrase(context: Context[Match]) -> bool:
     """If the phrase has not reached the drawer, shows it instead of letting the clock start."""
     state = context.table.started.state
     if context.player != state.turn.drawer or state.turn.reached:
+        return True
+    if context.on_page:  # which shows it
+        await context.act(Reached(context.player, state.turn.number))
         return True
     services = context.services
     await services.courier.drain(private_room(context.player), DM_WAIT_SECONDS)
@@ -45,7 +48,7 @@ async def has_read_phrase(context: Context[Match]) -> bool:
 async def ready(context: Context[Match]) -> None:
     if await has_read_phrase(context):
         await context.act(actions.Ready(context.player))
-        if not context.room.private:  # where the platform has private replies, DMs may be closed
+        if not (context.room.private or context.on_page):  # their DMs may be closed
             controls = views.drawer_controls(context.voice)
             context.later(partial(_answer_if_private, context, controls))
 

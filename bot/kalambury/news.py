@@ -66,6 +66,10 @@ def line(voice: Localizer, state: State, event: Event) -> Text | None:
             return voice("kalambury-revoked", team=team(result.team), count=result.tokens)
         case events.Seated(player, _) if state.everybody_guesses:
             return voice("kalambury-joined", name=voice.name(player))
+        case events.Left(player):
+            return voice("table-left", name=voice.name(player))
+        case events.DeckChanged():
+            return voice("kalambury-deck-changed")
         case events.Seated(player, number):
             return lines(
                 voice("kalambury-seated", name=voice.name(player), team=team(number)),

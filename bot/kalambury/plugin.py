@@ -24,17 +24,21 @@ from bot.kalambury.talk import TalkCounter
 from bot.messages import Button, Message, Room, Text
 from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
 from bot.services import Services
+from bot.tables import cards, play
 from bot.tables.model import Table
 from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
 from bot.tables.settings import Setting
 from bot.tables.step import Step
-from bot.text.localizer import Localizer, lines
+from bot.text.localizer import Localizer, lines, rows
 from games.core import Event, Timer
 from games.kalambury import actions, events, game, rules
+from games.kalambury.deck import LANGUAGES
 from games.kalambury.state import Phase, State, TurnOutcome
 from games.kalambury.track import standard_track
 from games.kalambury.view import view
+from storage import tables
 
+MAX_BUTTON_ROWS = 5
 _NEVER_DRAWN = (TurnOutcome.SILENT, TurnOutcome.SKIPPED, TurnOutcome.ABANDONED)
 
 
@@ -130,8 +134,9 @@ class Kalambury(GamePlugin[Match]):
         table = step.table
         pack = await self._pack(table)
         teams = range(1 + max(seat.team for seat in table.seated))
+        lineup = [[seat.id for seat in table.seated if seat.team == team] for team in teams]
         state, happened = game.start(
-            [[seat.id for seat in table.seated if seat.team == team] for team in teams],
+            lineup if self.team_limit(table) else [[seat.id for seat in table.seated]],
             standard_track(),
             pack.deck,
             house_rules(self.values(table)),
@@ -185,6 +190,23 @@ class Kalambury(GamePlugin[Match]):
     def view(self, match: Match, viewer: str | None) -> Match:
         return replace(match, state=view(match.state, viewer), deck="")
 
+    def reports_leavers(self, table: Table[Match]) -> bool:
+        return bool(table.match and table.match.state.everybody_guesses and len(table.seated) > 2)
+
+    async def forget(self, step: Step[Match], player: str) -> None:
+        """A game with their own deck goes on with the built-in one of its language."""
+        table, match = step.table, step.table.match
+        if table.set_by.get("deck") != player or self.values(table)["deck"] in LANGUAGES:
+            return
+        step.set(settings={name: value for name, value in table.settings.items() if name != "deck"})
+        if match:
+            step.set(settings=step.table.settings | {"deck": match.language})
+            pack = await self._pack(step.table)
+            step.writes += tables.release_asset(table.id, match.deck)
+            step.writes += self._deck_store.keep(table.id, pack)
+            step.set(match=replace(match, deck=pack.digest))
+            await play.act(step, actions.ChangeDeck())
+
     def waits_for(self, match: Match) -> Collection[str]:
         return (match.state.turn.drawer,) if match.state.phase in SECRET_PHASES else ()
 
@@ -230,7 +252,10 @@ class Kalambury(GamePlugin[Match]):
         return lines(views.status(voice, state), voice(role))
 
     def secret(self, voice: Localizer, table: Table[Match], player: str) -> SecretMessage | None:
-        return phrases.secret(voice, table, player, self._links)
+        if not (secret := phrases.secret(voice, table, player, self._links)):
+            return None
+        buttons = secret.message.buttons + rows([cards.page_button(voice, table, self, player)])
+        return secret._replace(message=replace(secret.message, buttons=buttons[:MAX_BUTTON_ROWS]))
 
     def _note_talk(self, table: Table[Match], room: Room) -> None:
         """Whatever is sent to the room pushes the turn's card up, a guess or not."""

@@ -28,8 +28,13 @@ TRACK_SLOT = "track"
 MESSAGES_A_TURN = 3
 _NEW_BOARD = (events.TurnBegan, events.LastCall, events.Ended)
 _PHRASE_CHANGED = (events.Dealt, events.Chosen)
-_VOTE_ENDED = (events.FoulDismissed, events.FoulLapsed, events.TokensRevoked)
-_ALWAYS_POSTED = (*_VOTE_ENDED, events.BecameOneTeam, events.SplitIntoTeams)
+_NEVER_EDITED_AWAY = (
+    events.FoulDismissed,
+    events.FoulLapsed,
+    events.TokensRevoked,
+    events.DeckChanged,
+)
+_ALWAYS_POSTED = (*_NEVER_EDITED_AWAY, events.BecameOneTeam, events.SplitIntoTeams)
 _CLOCK_STARTED = (Phase.DRAWING, Phase.TIME_UP)
 
 
@@ -67,7 +72,9 @@ class Reporter:
             self.gallery()
         if any(isinstance(event, _NEW_BOARD) for event in happened):
             ping = not any(isinstance(event, Stalled) for event in happened)
-            self._show_board(told, Mode.SEND, ping=ping)
+            lasting = [event for event in told if isinstance(event, _NEVER_EDITED_AWAY)]
+            self._step.announce(lambda voice: self._lines(voice, lasting))
+            self._show_board([each for each in told if each not in lasting], Mode.SEND, ping=ping)
             self._talk.note_card(self._step.table.id, self._step.now)
         elif told:
             self._tell(told)
@@ -89,7 +96,10 @@ class Reporter:
         step, drawer = self._step, self._state.turn.drawer
 
         def nudge(voice: Localizer) -> Text:
-            return voice("kalambury-nudge", name=voice.ping(drawer), time=voice.countdown())
+            return lines(
+                voice("kalambury-nudge", name=voice.ping(drawer), time=voice.countdown()),
+                None if self._state.turn.on_paper else voice("kalambury-nudge-paper"),
+            )
 
         if self._state.phase is Phase.DRAWING:
             if not self.bring_back():
@@ -139,7 +149,7 @@ class Reporter:
             case events.Solved(solve):
                 # The first one has cut the clock short, which must not wait for a frame.
                 first = self._state.turn.solves[0] == solve
-                self.update_clock(Urgency.ANNOUNCEMENT if first else Urgency.FRAME)
+                self.update_clock(Urgency.ANNOUNCEMENT if first else Urgency.FRAME, frame=first)
             case events.Nodded():
                 self.update_clock(Urgency.FRAME)
             case events.TimeRanOut():
@@ -164,9 +174,10 @@ class Reporter:
         step, state = self._step, self._state
         if not self._lines(step.voice(step.table.rooms[0]), told):
             return
-        minor = (CameBack, events.Seated) if state.everybody_guesses else (CameBack,)
+        # A crowd's messages are kept for bringing the card back.
+        minor = state.everybody_guesses or all(isinstance(event, CameBack) for event in told)
         if any(isinstance(event, _ALWAYS_POSTED) for event in told) or (
-            self._has_spare_message() and not all(isinstance(event, minor) for event in told)
+            self._has_spare_message() and not minor
         ):
             self._count_message()
             step.announce(

@@ -214,9 +214,9 @@ def hints(voice: Localizer, state: State) -> Text | None:
         voice("kalambury-hint-words", count=given.words) if given.words else None,
         voice(f"kalambury-category-{category}") if category else None,
         ", ".join(voice.plain(f"kalambury-kind-{kind}") for kind in given.kinds),
-        _spaced_out(given.letters),
     ]
-    return voice("kalambury-hints", hints=join(" · ", parts)) if any(parts) else None
+    told = lines(join(" · ", parts), _spaced_out(given.letters))
+    return voice("kalambury-hints", hints=told) if told else None
 
 
 def time_up(voice: Localizer, state: State) -> Message:

@@ -195,6 +195,10 @@ class GamePlugin(ABC, Generic[M]):
     @abstractmethod
     def board_text(self, voice: Localizer, table: Table[M]) -> Text: ...
 
+    def reports_leavers(self, table: Table[M]) -> bool:
+        """Whether `report` tells of those who leave the game, so that no message is needed."""
+        return False
+
     def board(self, voice: Localizer, table: Table[M], *, ping: bool = False) -> Message:
         return Message(self.board_text(voice, table))
 

@@ -10,6 +10,7 @@ from bot.messages import Button, Buttons, Span, Style, Text, plain
 from bot.text.catalogue import Argument, as_text, merge, translate
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+_NAME_LIST_BYTES = 2000  # in UTF-16: half of a Discord message
 
 
 class Denied(Exception):
@@ -59,7 +60,10 @@ class Localizer:
         return self.names.get(player) or self.plain("table-somebody")
 
     def name_list(self, players: Iterable[str]) -> str:
-        return ", ".join(map(self.name, players))
+        names = list(map(self.name, players))
+        while len(", ".join(names).encode("utf-16")) > _NAME_LIST_BYTES:
+            names[-2:] = ["…"]
+        return ", ".join(names)
 
     def ping(self, player: str) -> Span:
         return Span(self.name(player), Style.PING, player)

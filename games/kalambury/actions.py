@@ -106,6 +106,11 @@ class Split:
     """A small group that has grown wants two teams."""
 
 
+@dataclass(frozen=True)
+class ChangeDeck:
+    """The game goes on with the deck that comes with this action, and keeps nothing of the old."""
+
+
 PlayerAction = (
     Choose
     | SwapCard
@@ -121,4 +126,4 @@ PlayerAction = (
     | CallFoul
     | DenyFoul
 )
-Action = PlayerAction | Split | TableAction
+Action = PlayerAction | Split | ChangeDeck | TableAction

@@ -132,6 +132,18 @@ class Seated(Event):
 
 
 @dataclass(frozen=True)
+class Left(Event):
+    """Only where everybody guesses, as no team has to be mended there."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class DeckChanged(Event):
+    pass
+
+
+@dataclass(frozen=True)
 class BecameOneTeam(Event):
     """`tokens` are those that each team had, and that are now held together."""
 

@@ -147,6 +147,8 @@ def apply(state: State, action: actions.Action, deck: Deck) -> tuple[State, list
             game.leave(player)
         case actions.Split():
             game.ask_to_split()
+        case actions.ChangeDeck():
+            game.change_deck()
         case Reached(player, number):
             if (player, number) == (state.turn.drawer, state.turn.number):
                 game.set_turn(reached=True)
@@ -245,6 +247,8 @@ class _Game(Guesses):
         if len(self.state.players) < MIN_PLAYERS:
             self.end()
             return
+        if before.everybody_guesses:
+            self.events.append(events.Left(player))
         if change := teams.mend(self.state.teams, busy=before.turn.drawer):
             self._seat(*change)
         if len(self.state.playing_teams) == 1 and before.last_turn is None:
@@ -254,6 +258,19 @@ class _Game(Guesses):
             self.skip()
         elif self.state.phase is Phase.DRAWING and self.everybody_has_it():
             self.finish_turn(TurnOutcome.GUESSED)
+
+    def change_deck(self) -> None:
+        results = (
+            replace(each, phrase="", guess=each.guess and replace(each.guess, text=""))
+            for each in self.state.results
+        )
+        self.set(dealt=(), dealt_before=(), results=tuple(results))
+        self.set_turn(card=(), guesses=())
+        self.events.append(events.DeckChanged())
+        if self.state.phase in _BEFORE_CLOCK:
+            self.deal()
+        elif self.state.phase in (Phase.DRAWING, Phase.TIME_UP):
+            self.finish_turn(TurnOutcome.SKIPPED)
 
     def ask_to_split(self) -> None:
         """A drawing under way keeps all its guessers."""

@@ -109,8 +109,10 @@ class Evening:
         self.host.services.runner.games["kalambury"].saved = self.note_phrases
         first = self.people[0]
         await self.do(first, base.Typed("language", language))
+        self.dealt[first.id] = set(PHRASE.findall(DECK))  # its owner is shown how it begins
         await self.do(first, base.Typed("deck", f"add own\n{DECK}"), dm=True)
         await self.do(first, base.Typed("deck", "language own en"), dm=True)
+        self.dealt[first.id] = set()
         await self.do(first, base.Typed(game, settings))
         for person in self.people[1:players]:
             await self.do(person, base.Typed("join"))
@@ -222,6 +224,8 @@ GAMES = [
     ("kriskros", "words=challenge turn_time=60", 4),
     ("kalambury", "deck=own turn_time=30 hints=all", 5),
     ("kalambury", "deck=own turn_time=30 turns=30", 3),
+    ("kalambury", "deck=own turn_time=30 steal=on passes=2 hints=letters", 5),
+    ("kalambury", "deck=own turn_time=30 mode=all turns=30", 5),
 ]
 
 
@@ -239,13 +243,17 @@ async def test_no_secret_leaks_and_no_game_gets_stuck(host, seed):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("game", "players"), [("kriskros", 4), ("kalambury", 24)])
+@pytest.mark.parametrize(
+    ("game", "players"), [("kriskros", 4), ("kalambury", 24), ("kalambury", 60)]
+)
 async def test_a_full_table_of_the_longest_names_fits_every_message(host, language, game, players):
     evening = Evening(host, 0, people=[f"{n}{'😀' * 12}{'Ž' * 99}" for n in range(players)])
     async with host(evening):
-        await evening.begin(game, "deck=own tokens=3" * (game == "kalambury"), language, players)
+        settings = {24: "deck=own tokens=3", 60: "deck=own turns=2 mode=all"}.get(players, "")
+        await evening.begin(game, settings, language, players)
+        opening = host.services.runner.games  # each would add a table
         for command in host.app.hub.commands:
-            if command.name not in {"stop", "leave", "pause", "language", *SLOW}:
+            if command.name not in {"stop", "leave", "pause", "language", *SLOW, *opening}:
                 await evening.do(evening.people[0], base.Typed(command.name))
         for _ in range(40):
             if (table := await host.table()).is_live:

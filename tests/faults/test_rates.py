@@ -229,3 +229,43 @@ async def test_a_restless_lobby_leaves_no_long_backlog(server, host, chat):
         began = time.monotonic()
         await chat.say("Ala", "/begin")
     assert log.times("The highest tile starts")[0] - began < 60
+
+
+@pytest.mark.parametrize("settings", ["mode=all hints=letters", "steal=on lap=auto"])
+async def test_a_crowd_s_guesses_fit_20_messages_a_minute(server, host, chat, settings):
+    """60 people, four guesses a second, every fourth in a DM. Those without a seat only talk."""
+    names, random = ["Ala", *(f"P{number}" for number in range(59))], Random(2)
+    async with running_on(server, host):
+        for name in names:
+            server.say(server.dm(chat.user(name)), chat.user(name), "/start")
+        await kalambury(chat, host, settings, players=names[: 60 if "all" in settings else 24])
+        await asyncio.sleep(20)
+        log, added, delays = Log(chat), [], []
+        for _ in range(2):
+            before, turn = len(chat.room()), (await host.state()).turn
+            await host.rig(
+                turn=Turn(turn.number, turn.team, turn.drawer, card=(PHRASE,)), phase=Phase.READYING
+            )
+            seats = await host.table()
+            guessers = [chat.user(seats.seat(each).name) for each in seats.match.state.guessers]
+            async with canvas(host) as drawer:
+                for beat in range(4 * 50):
+                    if beat % 4 == 0:
+                        await drawer.draw(line((beat, 0), (random.randrange(900), 900)))
+                        user = random.choice(guessers)
+                        right = "all" in settings and beat >= 4 * 40
+                        text = PHRASE.text if right else f"qqq{beat}"
+                        server.say(server.dm(user), user, f"/guess {text}")
+                    else:
+                        server.say(chat.group, chat.user(random.choice(names)), f"qqq{beat}")
+                    await asyncio.sleep(1 / 4)
+            server.say(chat.group, guessers[0], PHRASE.text)
+            ended = time.monotonic()
+            await asyncio.sleep(5)
+            delays.append(min(at for at in log.times("in my DM") if at > ended) - ended)
+            added.append(len(chat.room()) - before)
+    print(f"busiest minute {log.busiest_minute()}, next turn after {max(delays):.1f} s, {added}")
+    assert (log.busiest_minute() <= 20, log.refusals()) == (True, 0)
+    assert max(delays) < 3
+    assert added == [3, 3]
+    assert len({file for _, text, file in log.entries if "is drawing" in text}) >= 2 * 50 / 8

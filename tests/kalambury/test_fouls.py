@@ -117,3 +117,46 @@ def test_in_a_single_team_a_teammate_may_call_it():
     table = drawing(2)
     table.act(CallFoul("a2"))
     assert table.outcome is TurnOutcome.FOUL
+
+
+def test_a_second_foul_leaves_the_first_vote_open():
+    table = accepted()
+    table.act(CallFoul("b1"))
+    table.draw()
+    table.act(CallFoul("a2"))
+    assert [foul.turn for foul in table.state.fouls] == [1, 2]
+    table.guess()
+    for player in ("b2", "b3"):
+        table.act(CallFoul(player, turn=1))
+    assert (table.tokens, [foul.turn for foul in table.state.fouls]) == ([0, 1], [2])
+    assert [result.outcome for result in table.state.results] == ["foul", "guessed"]
+
+
+def test_a_vote_without_a_majority_is_said_to_be_over():
+    table = accepted()
+    table.act(CallFoul("b1"))
+    table.win(2)
+    assert table.state.foul
+    table.win()
+    assert (table.saw(events.FoulLapsed), table.state.foul) == ([events.FoulLapsed(1)], None)
+
+
+def test_a_vote_on_a_drawing_that_earns_nothing_is_said_to_be_over():
+    table = drawing()
+    table.act(CallFoul("b1"))
+    table.time_out(2)
+    assert table.saw(events.FoulLapsed) == [events.FoulLapsed(1)]
+
+
+def test_the_last_drawing_can_be_disputed_though_the_judge_took_the_guess():
+    table = drawing(tokens=1)
+    table.guess()
+    table.act(CallFoul("b1", by_host=True))
+    assert (table.tokens, table.state.phase) == ([0, 0], Phase.READYING)
+
+
+def test_a_drawing_can_be_disputed_after_a_turn_in_which_nobody_drew():
+    table = accepted()
+    table.time_out()
+    table.act(CallFoul("b2", by_host=True))
+    assert table.tokens == [0, 0]

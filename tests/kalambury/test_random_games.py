@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.core import Join, Leave, Reached, Refusal, Skip, Stalled, Timeout
-from games.kalambury import actions, game
+from games.kalambury import actions, events, game
 from games.kalambury.judge import Verdict
-from games.kalambury.rules import Hint, HouseRules, Lap
+from games.kalambury.rules import Hint, HouseRules, Lap, PlayMode
 from games.kalambury.state import Phase
 from games.kalambury.track import standard_track
 from tests.kalambury.tabletop import deck, lineup, restarted
@@ -19,6 +19,9 @@ RULES = st.builds(
     lap=st.sampled_from(Lap),
     hints=st.sampled_from([(), tuple(Hint)]),
     turns=st.integers(1, 12),
+    mode=st.sampled_from(PlayMode),
+    steal=st.booleans(),
+    passes=st.integers(0, 2),
 )
 DECKS = st.sampled_from([1, 2, 3, 4, 5, 60]).map(deck)
 RANDOMS = st.randoms(use_true_random=True)
@@ -41,12 +44,18 @@ def random_action(state, random, keys):
         actions.Choose(drawer, random.randrange(-1, 5)): 6,
         actions.SwapCard(drawer): 2,
         actions.Claim(anybody): 4,
-        actions.MakeGuess(anybody, "guess", verdict, random.uniform(0, 100)): 25,
+        actions.MakeGuess(
+            anybody, "guess", verdict, random.uniform(0, 100), random.choice(["", "", "room"])
+        ): 25,
+        actions.PassPhrase(drawer): 1,
+        actions.AskForTime(drawer): 1,
+        actions.AcceptNone(drawer): 1,
+        actions.Split(): 1,
         actions.Accept(drawer, random.choice([None, 1, 9])): 5,
         actions.Nod(anybody, True): 1,
         actions.GiveAway(anybody): 1,
         actions.CallFoul(anybody, random.random() < 0.1, random.choice([None, None, 1])): 4,
-        actions.DenyFoul(anybody): 2,
+        actions.DenyFoul(anybody, random.choice([None, 1])): 2,
         Timeout(keys[-1]): 3,
         Timeout(random.choice(keys)): 2,
         Skip(): 0.5,
@@ -80,6 +89,26 @@ def test_tokens_are_conserved_teams_stay_playable_and_games_end(started, random)
             assert all(len(team.members) != 1 for team in state.teams)
     assert state.phase is Phase.OVER
     assert state.winners
+
+
+@settings(max_examples=30)
+@given(games(), RANDOMS)
+def test_every_vote_ends_with_a_result_and_every_drawing_with_its_phrase(started, random):
+    ends = (events.FoulDismissed, events.FoulLapsed, events.TokensRevoked, events.TurnEnded)
+    for before, action, after in steps(*started, random, limit=10_000):
+        if after is before:
+            continue
+        happened = game.apply(before, action, started[1])[1]
+        decided = {
+            getattr(event, "result", event).turn
+            for event in happened
+            if isinstance(event, ends)
+            if not isinstance(event, events.TurnEnded) or event.result.outcome == "foul"
+        }
+        assert {f.turn for f in before.fouls} - {f.turn for f in after.fouls} <= decided
+        if before.phase is Phase.DRAWING and after.phase not in (Phase.DRAWING, Phase.TIME_UP):
+            assert after.results[-1].phrase == before.turn.phrase.text
+    assert not after.fouls
 
 
 @settings(max_examples=20)

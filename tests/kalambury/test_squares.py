@@ -178,3 +178,20 @@ def test_landing_on_the_start_counts_as_passing_it_once():
         assert table.tokens == [squares // 7 for squares in moved]
         table.time_out()
     assert landings
+
+
+def test_a_penalty_square_uses_up_nobody_s_go_at_drawing():
+    penalty = Square(Effect.PENALTY)
+    table = Table()
+    track = table.state.track
+    blue_lands_on = range(1, 7)  # Red is moved past them
+    table.state = replace(
+        table.state,
+        track=tuple(penalty if n in blue_lands_on else each for n, each in enumerate(track)),
+        teams=(replace(table.state.teams[0], square=50), table.state.teams[1]),
+    )
+    table.win()
+    assert table.saw(events.Penalised)
+    while table.state.turn.team == 0:
+        table.win()
+    assert table.drawer == "b1"

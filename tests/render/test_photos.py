@@ -2,6 +2,7 @@ import io
 import random
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, PngImagePlugin
@@ -128,3 +129,16 @@ def test_a_corrupt_file_is_cleaned_or_refused(kind):
         except BadPhoto:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+def test_an_iphone_s_heic_comes_back_upright_and_without_its_tags():
+    heic = (Path(__file__).parent / "fixtures" / "turned.heic").read_bytes()
+    cleaned = clean_photo(heic).data
+    assert Image.open(io.BytesIO(cleaned)).size == (200, 300)
+    assert b"Secret phone" in heic
+    assert b"Secret phone" not in cleaned
+    assert fault(heic[: len(heic) // 2]) == "type"
+
+
+def test_a_jpeg_of_20_mb_is_read():
+    assert clean_photo(encoded(noise(), "JPEG").ljust(20_000_000)).name == "drawing.jpg"
