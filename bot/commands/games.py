@@ -71,7 +71,10 @@ async def show_game(context: Context[Any]) -> None:
         shown[0] = Message(shown[0].text, rows([page]), shown[0].recipe)
     cover = Message(voice("table-cover", name=voice.name(context.player)))
     for message in shown:
-        context.whisper(SecretMessage(message, (), cover))
+        if context.room.private:  # an alert would be gone by the time the board is read
+            context.show(message)
+        else:
+            context.whisper(SecretMessage(message, (), cover))
 
 
 COMMANDS = (Command("games", games), Command("game", show_game, listed=False))

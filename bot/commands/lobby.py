@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.commands import invitees
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.control import is_in_charge, require_charge
@@ -50,16 +51,19 @@ def opening_command(kit: GamePlugin[Any]) -> Command:
 async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     if context.room.private and not kit.plays_alone:
         raise Denied("table-needs-group")
-    word, rest = split_word(context.text)
+    invited, text = invitees.split_invitees(context)
+    word, rest = split_word(text)
     insists = word in _ANOTHER
-    settings = rest if insists else context.text
-    for table in [] if insists else await context.room_tables():
+    settings = rest if insists else text
+    for table in [] if insists or invited else await context.room_tables():
         if table.game == kit.name and (table.seat(context.player) or not table.match):
             _offer_instead(context, table)
             return
     async with context.create(await new_table(context, kit, settings)) as step:
         seating.add_seat(step, context.incoming.sender, step.table.rooms[0])
         show_new_lobby(context, step)
+        if invited:
+            invitees.call(step, invited)
 
 
 def _offer_instead(context: Context[Any], table: Table[Any]) -> None:
@@ -161,6 +165,7 @@ async def join(context: Context[Any]) -> None:
             context.room if context.room in step.table.rooms else step.table.room_of(context.player)
         )
         await seating.join(step, context.incoming.sender, room, team)
+        await invitees.welcome(step, context.incoming.sender)
     if not context.pressed and context.table.stage is TableStatus.LOBBY:
         voice = context.voice
         count = len(context.table.seated)

@@ -25,7 +25,8 @@ async def named_table(context: Context[Any], table_id: str) -> Table[Any]:
     """A button's table. Its id can be forged, so it must belong to this room or this player."""
     table = await context.services.runner.get(table_id)
     known = any(seat.id == context.player for seat in table.seats)
-    if not (known or table.is_seen_from(context.room)):
+    invited = table.invited and table.mark(context.player) in table.invited
+    if not (known or invited or table.is_seen_from(context.room)):
         raise Denied("table-gone")
     return table
 

@@ -109,6 +109,7 @@ class Table(Struct, Generic[M], frozen=True):
     guest_code: str = ""  # of the link for guests, once there is one
     locked: bool = False  # nobody else may sit down
     busy_until: float = 0  # each change of the lobby's seats puts it further off
+    invited: tuple[str, ...] = ()  # the marks of those who were named and have yet to join
     erased: bool = False  # its game is gone, as one of the players asked
 
     def __repr__(self) -> str:
@@ -131,7 +132,7 @@ class Table(Struct, Generic[M], frozen=True):
         return room in self.rooms or room == self.parent
 
     def mark(self, person: str) -> str:
-        """Stands for a person among the `kicked`, once their id is erased."""
+        """Stands for a person whose id is erased, or must not be stored."""
         return hmac.new(self.secret.encode(), f"kick:{person}".encode(), "sha256").hexdigest()[:16]
 
     def has_kicked(self, person: str) -> bool:

@@ -86,6 +86,8 @@ class Runner:
             return 0.0  # at once, even if an outage has put the games' time back
         if table.stage is TableStatus.PLAYING and table.clock:
             return table.clock.due
+        if table.stage is TableStatus.LOBBY and table.invited:  # they may take as long as a turn
+            return table.active_at + max(LOBBY_LIFE, self.games[table.game].turn_seconds(table))
         return table.active_at + (
             LOBBY_LIFE if table.stage is TableStatus.LOBBY else IDLE_GAME_LIFE
         )

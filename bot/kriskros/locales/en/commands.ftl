@@ -1,5 +1,5 @@
 commands-kriskros = Open a game of Kris Kros, the crossword tile game
-commands-kriskros-option = House rules, such as turn_time=120 forms=all
+commands-kriskros-option = An @name to invite, and house rules such as turn_time=1d or length=short
 commands-play = Lay a word, such as H8 across SLOVO
 commands-play-option = The word, or its first square and direction too: H8 across SLOVO
 commands-rack = Show your tiles, privately

@@ -1,5 +1,5 @@
 commands-kriskros = Otwórz Kris Kros, grę w układanie słów
-commands-kriskros-option = Własne zasady, np. turn_time=120 forms=all
+commands-kriskros-option = @imię zapraszanej osoby i zasady, np. turn_time=1d lub length=short
 commands-play = Wyłóż słowo, np. H8 poziomo SŁOWO
 commands-play-option = Słowo albo też jego pierwsze pole i kierunek: H8 poziomo SŁOWO
 commands-rack = Zobacz swoje płytki, prywatnie

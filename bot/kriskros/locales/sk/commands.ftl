@@ -1,5 +1,5 @@
 commands-kriskros = Otvoriť Kris Kros, krížovkovú hru s písmenami
-commands-kriskros-option = Vlastné pravidlá, napríklad turn_time=120 forms=all
+commands-kriskros-option = @meno, koho pozývaš, a pravidlá, napríklad turn_time=1d alebo length=short
 commands-play = Vyložiť slovo, napríklad H8 vodorovne SLOVO
 commands-play-option = Slovo, alebo aj jeho prvé pole a smer: H8 vodorovne SLOVO
 commands-rack = Ukázať tvoje písmená, iba tebe

@@ -66,6 +66,11 @@ table-lobby-ready = Press Join to play. { $host } presses Start when everybody i
 table-lobby-alone = Seat a computer to play against, then press Start.
 table-lobby-begun = <b>{ $game }</b> has begun: { $names }
 table-lobby-closed = <b>{ $game }</b>: this lobby is closed.
+table-invited = { $host } invites { $names } to a game of <b>{ $game }</b>.
+table-invited-begins = It begins as soon as everybody invited has joined.
+table-invited-expired = The invitation has run out, so I have closed the lobby.
+table-invited-in-dm = Invite people in a group that you share with them and with me.
+table-invited-too-many = That is too many names. The most that you can invite: { $count }.
 table-lobby-expired =
     { $count ->
         [one] I closed the lobby after { $count } quiet minute.

@@ -59,6 +59,11 @@ table-lobby-ready = Żeby zagrać, naciśnij „Dołącz”. Gdy będą już wsz
 table-lobby-alone = Dodaj komputer jako przeciwnika i naciśnij „Start”.
 table-lobby-begun = Gra <b>{ $game }</b> rozpoczęta: { $names }
 table-lobby-closed = <b>{ $game }</b>: zapisy zamknięte.
+table-invited = { $names }: { $host } zaprasza do gry <b>{ $game }</b>.
+table-invited-begins = Zacznie się, gdy tylko dołączą wszyscy zaproszeni.
+table-invited-expired = Zaproszenie wygasło, więc zamykam zapisy.
+table-invited-in-dm = Zapraszać można w grupie, w której jesteś z nimi i ze mną.
+table-invited-too-many = To za dużo osób. Możesz zaprosić najwyżej: { $count }.
 table-lobby-expired =
     { $count ->
         [one] Po { $count } minucie ciszy zamykam zapisy.

@@ -59,6 +59,11 @@ table-lobby-ready = Ak chceš hrať, stlač „Pridať sa“. Keď budete všetc
 table-lobby-alone = Pridaj si za súpera počítač a stlač „Štart“.
 table-lobby-begun = Hra <b>{ $game }</b> sa začala: { $names }
 table-lobby-closed = <b>{ $game }</b>: tento stôl je zavretý.
+table-invited = { $names }: { $host } pozýva na hru <b>{ $game }</b>.
+table-invited-begins = Začne sa, len čo sa pridajú všetci pozvaní.
+table-invited-expired = Pozvánka vypršala, tak stôl zatváram.
+table-invited-in-dm = Pozývať sa dá v skupine, v ktorej si s nimi aj so mnou.
+table-invited-too-many = To je priveľa mien. Pozvať môžeš najviac: { $count }.
 table-lobby-expired =
     { $count ->
         [one] Po { $count } minúte ticha zatváram stôl.
