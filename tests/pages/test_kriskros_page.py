@@ -19,7 +19,7 @@ def square(page, name):
 
 
 def tile(page, letter):
-    return page.locator("main .rack").get_by_label(re.compile(rf"^{letter}\b")).first
+    return page.locator("main .rack").get_by_label(re.compile(rf"^{letter}(,|$)")).first
 
 
 def control(page, name):
