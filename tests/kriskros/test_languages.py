@@ -115,12 +115,11 @@ def test_the_easy_computers_play_a_game_of_everyday_words(code):
 
 
 @pytest.mark.parametrize("code", ADDED)
-def test_a_puzzles_best_move_is_a_long_everyday_word(code):
+def test_a_puzzles_best_turn_is_of_everyday_words(code):
     language = LANGUAGES[code]
     sight = computer.puzzle("day", language.equipment, language.lexicon)
-    (best,) = computer.best_moves(sight, language.lexicon, 1, no_hurry)
-    word = best.move[0].word.lower()
-    assert len(word) >= 6 and word in language.everyday
+    best, proven = computer.best_turn(sight, language.lexicon, no_hurry)
+    assert proven and {placement.word.lower() for placement in best.move} <= set(language.everyday)
 
 
 def test_each_language_values_its_own_tiles():
