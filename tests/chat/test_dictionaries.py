@@ -19,7 +19,8 @@ DAY = date(2030, 5, 1)
 
 
 @pytest.mark.parametrize("code", ["pl", "en"])
-async def test_a_game_against_the_computer_by_hints_to_its_review(chat, host, code):
+async def test_a_game_against_the_computer_by_hints_to_its_review(chat, host, code, monkeypatch):
+    monkeypatch.setattr("bot.kriskros.computer.pool.STUDY_SECONDS", 0.02)
     await chat.say("Ala", f"/computer easy dictionary={code}")
     await chat.say("Ala", "/begin")
     assert (await host.state()).equipment == LANGUAGES[code].equipment
