@@ -14,10 +14,14 @@ from tests.support.hosting import Host
 _ids = itertools.count()
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def public_host(folder, **sections):
     """A bot whose pages can be reached. Entered with no platform, it is a party."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     return Host(folder, web={"port": port, "public_url": f"http://127.0.0.1:{port}"}, **sections)
 
 
