@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 MOVED_MODULES = {
+    "bot.caches": "bot.locks",
     "bot.delivery.backlog": "bot.delivery.chat_queue",
     "bot.delivery.courier": "bot.delivery.sender",
     "bot.delivery.lane": "bot.delivery.chat_queue",
@@ -103,8 +104,32 @@ def _game() -> type:
     return type("Game", (base,), {"__init__": lambda self: None})
 
 
+def _recent() -> type:
+    from cachetools import LRUCache
+
+    class Recent:
+        def __init__(self, size: int) -> None:
+            self._entries: LRUCache[Any, Any] = LRUCache(size)
+
+        def get(self, key: Any) -> Any:
+            return self._entries.get(key)
+
+        def put(self, key: Any, value: Any) -> Any:
+            self._entries[key] = value
+            return value
+
+        def pop(self, key: Any) -> Any:
+            return self._entries.pop(key, None)
+
+        def __class_getitem__(cls, _: object) -> type:
+            return cls
+
+    return Recent
+
+
 # A name that went to another module, or a function that builds what is gone.
 MOVED_NAMES: dict[str, str | Callable[[], object]] = {
+    "bot.caches:Recent": _recent,
     "bot.commands.base:Kit": "bot.tables.plugin:GamePlugin",
     "bot.config:KrisKrosSection": "bot.kriskros.config:KrisKrosSection",
     "bot.kalambury.deck_commands:guess_language": "bot.kalambury.deck_intake:guess_language",

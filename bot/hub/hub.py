@@ -14,7 +14,6 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from bot.caches import Locks
 from bot.commands import COMMANDS
 from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
@@ -26,6 +25,7 @@ from bot.hub.flood import FloodLimiter, FloodVerdict
 from bot.hub.guide import TableGuide
 from bot.hub.inbox import StoredInbox
 from bot.hub.names import NameTracker
+from bot.locks import Locks
 from bot.messages import LANGUAGES, PARTY, Message, Person, Room, is_guest
 from bot.platforms import base
 from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded

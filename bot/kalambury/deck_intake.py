@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 from cachetools import TTLCache
 
-from bot.caches import Locks
 from bot.commands.context import Context
 from bot.kalambury import deck_problems, deck_views
 from bot.kalambury.deck_store import DeckStore
+from bot.locks import Locks
 from bot.platforms.base import DeliveryError, Uploaded
 from bot.text.localizer import MINUTE, Denied, Localizer
 from games.kalambury import decks

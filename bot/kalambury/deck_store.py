@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 import msgspec
+from cachetools import LRUCache
 
-from bot.caches import Recent
 from bot.kalambury.match import ALL
 from bot.messages import Room
 from bot.text.localizer import Denied
@@ -41,7 +41,7 @@ class PreparedDeck:
 class DeckStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._packs: Recent[str, PreparedDeck] = Recent(_DECKS_KEPT)
+        self._packs: LRUCache[str, PreparedDeck] = LRUCache(_DECKS_KEPT)
         self._built_in: dict[tuple[str, str], PreparedDeck] = {}
 
     async def own_names(self, owner: str) -> list[str]:
@@ -79,10 +79,11 @@ class DeckStore:
         if not (data := await tables.asset(self._database, digest)):
             raise LookupError("a game's deck is missing")
         pack = await asyncio.to_thread(PreparedDeck.of, msgspec.json.decode(data, type=Deck))
-        return self._packs.put(digest, pack)
+        self._packs[digest] = pack
+        return pack
 
     def keep(self, table_id: str, pack: PreparedDeck) -> list[Write]:
-        self._packs.put(pack.digest, pack)
+        self._packs[pack.digest] = pack
         return tables.keep_asset(table_id, pack.digest, pack.data)
 
     async def seen(self, rooms: Iterable[Room], pack: PreparedDeck) -> list[int]:

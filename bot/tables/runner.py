@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 from cachetools import LRUCache
 
-from bot.caches import Locks
 from bot.delivery.posts import Post
 from bot.delivery.sender import OutboxSender
+from bot.locks import Locks
 from bot.messages import Message, Room
 from bot.tables.languages import Languages
 from bot.tables.model import Table, TableStatus

@@ -1,4 +1,5 @@
-"""Fluent catalogues. A key's first word names its file, which is parsed on first use.
+"""Fluent catalogues. A key's first word names its file, and each message is parsed
+on first use, as parsing them all would double the time to start.
 
 A message may hold <b>, <i> and <code>. Its arguments are put in after those are read, so that
 nothing a player types can become markup.
@@ -22,6 +23,8 @@ _FUNCTIONS: dict[str, Any] = {
     "GAMES": lambda prefix, joint: f" {joint} ".join(prefix + name for name in registry.names())
 }
 _STYLES = {"<b>": Style.BOLD, "<i>": Style.ITALIC, "<code>": Style.CODE}
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{ *([a-z][\w-]*) *}")
 _PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
 
 
@@ -34,16 +37,15 @@ def translate(language: str, key: str, arguments: Mapping[str, Argument]) -> Tex
 
 
 def has_message(language: str, key: str) -> bool:
-    return _bundle(language, key.partition("-")[0]).has_message(key)
+    return key in _sources(language, key.partition("-")[0])
 
 
 def labels(language: str, area: str) -> dict[str, str]:
     """All of an area, for a page. Each variable is left as `{name}`, for the page to fill in."""
-    sources = "".join(_sources(language, area))
-    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", sources)}
+    sources = _sources(language, area)
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", "".join(sources.values()))}
     return {
-        key: plain(translate(language, f"{area}-{key}", blanks))
-        for key in re.findall(rf"^{area}-([\w-]+) *=", sources, re.MULTILINE)
+        key.removeprefix(f"{area}-"): plain(translate(language, key, blanks)) for key in sources
     }
 
 
@@ -67,7 +69,7 @@ def merge(text: Text) -> Text:
 @lru_cache(maxsize=4096, typed=True)
 def _pieces(language: str, key: str, /, **stand_ins: str | float) -> Sequence[str]:
     """Words, tags and stand-ins. Only numbers vary among these arguments, so it caches well."""
-    bundle = _bundle(language, key.partition("-")[0])
+    bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])
     if errors:
@@ -88,18 +90,23 @@ def _spans(pieces: Sequence[str], arguments: Mapping[str, Argument]) -> Iterator
 
 
 @cache
-def _bundle(language: str, area: str) -> FluentBundle:
+def _bundle(language: str, key: str) -> FluentBundle:
+    """That message and those that it refers to."""
     bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
-    for source in _sources(language, area):
-        bundle.add_resource(FluentResource(source))
+    sources, wanted = _sources(language, key.partition("-")[0]), [key]
+    for each in wanted:
+        bundle.add_resource(FluentResource(sources[each]))
+        wanted += set(_REFERENCE.findall(sources[each])).difference(wanted)
     return bundle
 
 
-def _sources(language: str, area: str) -> list[str]:
-    """A game that lacks the language speaks English."""
+@cache
+def _sources(language: str, area: str) -> dict[str, str]:
+    """Each message's text, by key. A game that lacks the language speaks English."""
     pairs = zip(folders(language), folders("en"), strict=True)
     found = ((own if own.is_dir() else english) / f"{area}.ftl" for own, english in pairs)
-    return [file.read_text(encoding="utf-8") for file in found if file.is_file()]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in found if file.is_file())
+    return {message[1]: message[0] for message in _MESSAGE.finditer(text)}
 
 
 def folders(language: str) -> list[Traversable]:

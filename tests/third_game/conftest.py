@@ -20,7 +20,7 @@ def nim(monkeypatch):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(HERE / package.__name__)])
     monkeypatch.setattr(registry, "PACKAGES", [*registry.PACKAGES, "bot.nim"])
     monkeypatch.setattr(app, "GAMES", [each.PLUGIN for each in registry.parts("plugin").values()])
-    caches = (catalogue._bundle, catalogue._pieces, state.welcome)
+    caches = (catalogue._sources, catalogue._bundle, catalogue._pieces, state.welcome)
     for cache in caches:
         cache.cache_clear()
     yield

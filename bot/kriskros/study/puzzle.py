@@ -5,7 +5,8 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from bot.caches import Locks, Recent
+from cachetools import LRUCache
+
 from bot.commands.base import Command, Handler
 from bot.commands.context import Context
 from bot.commands.pages import send_own_link
@@ -20,6 +21,7 @@ from bot.kriskros.study.daily import ONE_DAY, Calendar, Puzzle
 from bot.kriskros.study.puzzle_views import ANSWER, MINE, PAGE, TOP, YESTERDAY
 from bot.kriskros.study.waiting import after_a_wait
 from bot.links import PageAccess
+from bot.locks import Locks
 from bot.messages import Button, ButtonKind, Message, Person, Text
 from bot.platforms.base import Incoming, Said, Suggestion
 from bot.services import Services
@@ -53,7 +55,7 @@ class Puzzles:
         }
         self._lock = Locks()
         # When each has opened the puzzle. On that day, at no table, a bare move is their answer.
-        self._solvers: Recent[PlayerId, date] = Recent(_SOLVERS_KEPT)
+        self._solvers: LRUCache[PlayerId, date] = LRUCache(_SOLVERS_KEPT)
         self.command = Command("puzzle", self._puzzle, option="answer", suggest=_suggest)
 
     def listener(self, incoming: Incoming) -> Handler | None:
@@ -64,7 +66,7 @@ class Puzzles:
 
     def stop_listening(self, players: Iterable[PlayerId]) -> None:
         for player in players:
-            self._solvers.pop(player)
+            self._solvers.pop(player, None)
 
     async def keep_tries(self, player: PlayerId) -> list[Write]:
         """For when all else about the person is erased."""
@@ -142,7 +144,7 @@ class Puzzles:
             result = await self._result(context.player, puzzle.day, puzzle.dictionary)
             await self._enter(context, result, puzzle.dictionary)
         if not await tables.of_person(self._database, context.player, live=True):
-            self._solvers.put(context.player, puzzle.day)
+            self._solvers[context.player] = puzzle.day
         card = puzzle_views.card(
             context.voice,
             puzzle,

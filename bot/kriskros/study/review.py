@@ -5,7 +5,8 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from bot.caches import Recent
+from cachetools import LRUCache
+
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
 from bot.commands.reading import matching, split_word
@@ -40,7 +41,7 @@ class Reviews:
         self._services = services
         self._pool = brain
         # Not in the table: saving it would make it the latest game, and put off its erasure.
-        self._asked_at: Recent[_Key, float] = Recent(_REVIEWS_KEPT)
+        self._asked_at: LRUCache[_Key, float] = LRUCache(_REVIEWS_KEPT)
         self.command = Command("review", self._review, Needs.ENDED, NAME, "what", suggest=_suggest)
         services.painters.add_png(review_views.CHART_PAINTER, ScoreChart, paint_chart)
         services.painters.add(review_views.ANIMATION_PAINTER, list[BoardPicture], _animate)
@@ -58,7 +59,7 @@ class Reviews:
         wait = (self._asked_at.get(key) or -math.inf) + REPEAT_SECONDS - now
         if wait > 0:
             raise Denied("computer-review-recent", time=context.voice.duration(wait))
-        self._asked_at.put(key, now)
+        self._asked_at[key] = now
         if animated:
             await self._post(context, review_views.animation(context.voice, match.state))
         else:
@@ -69,7 +70,7 @@ class Reviews:
         try:
             findings = await self._findings(state)
         except Exception:
-            self._asked_at.pop(key)
+            self._asked_at.pop(key, None)
             raise
         overview = review_views.overview(voice, state, findings)
         await self._post(context, overview, *review_views.misses(voice, state, findings))

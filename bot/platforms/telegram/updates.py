@@ -21,7 +21,7 @@ from telegram import (
 from telegram.constants import CallbackQueryLimit, ChatID
 from telegram.error import TelegramError
 
-from bot.caches import Locks
+from bot.locks import Locks
 from bot.messages import Outgoing, Person, Room, plain
 from bot.platforms.base import (
     DeliveryError,
