@@ -269,3 +269,21 @@ async def test_a_crowd_s_guesses_fit_20_messages_a_minute(server, host, chat, se
     assert max(delays) < 3
     assert added == [3, 3]
     assert len({file for _, text, file in log.entries if "is drawing" in text}) >= 2 * 50 / 8
+
+
+async def test_much_joining_and_leaving_is_folded_into_the_lobbys_card(server, host):
+    async with running_on(server, host):
+        chat = TelegramChat(server, host.idle)
+        await chat.say("Ala", "/kalambury")
+        log = Log(chat)
+        for number in range(40):
+            player = chat.user(f"Guest{number % 7}")
+            server.say(chat.group, player, "/leave" if number // 7 % 2 else "/join")
+            await asyncio.sleep(1)
+        quiet_from = time.monotonic()
+        await asyncio.sleep(120)
+        assert not log.refusals()
+        assert max(log.times()) - quiet_from < 6
+        assert len(chat.room()) <= 4
+        names = [each.name for each in (await host.table()).seats]
+        assert f"(3/24): {', '.join(names)}\n" in chat.room()[0].text

@@ -118,3 +118,12 @@ async def test_a_failed_migration_leaves_the_old_format(path, monkeypatch):
                 pass
     async with open_database(path) as database:
         assert await noted(database) == ["kept"]
+
+
+async def test_the_journal_is_purged_by_the_writer(tmp_path):
+    async with open_database(tmp_path / "games.sqlite3") as opened:
+        await opened.commit(Write("INSERT INTO preferences VALUES ('', 'a', 'b')"))
+        statements = []
+        await opened._reader.set_trace_callback(statements.append)
+        await opened.purge_journal()
+        assert (statements, (tmp_path / "games.sqlite3-wal").stat().st_size) == ([], 0)
