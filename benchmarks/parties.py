@@ -154,7 +154,7 @@ class KalamburyParty(Party):
                 yield self._guess_wrong()
             yield self.guess_right()
             self._guessed = 0
-            if self._state.phase is Phase.OVER:
+            if self._state.phase in (Phase.CLOSING, Phase.OVER):
                 return
             yield from self._get_ready()
 

@@ -20,7 +20,7 @@ from games.kalambury.actions import MakeGuess
 from games.kalambury.guesses import has_rivals
 from games.kalambury.judge import Judge, Verdict, for_language
 from games.kalambury.rules import Illegal
-from games.kalambury.state import Phase
+from games.kalambury.state import Phase, State
 
 SECRET_PHASES = (Phase.CHOOSING, Phase.READYING, Phase.DRAWING)
 _UNJUDGED = Verdict.WRONG
@@ -73,8 +73,11 @@ class Guessing:
                 await self.catch_slip(context, said.text)
             elif context.table.stage is not TableStatus.PAUSED:
                 await self._judge(context, guess)
-            elif await self._verdict(context.table.started, guess) is not Verdict.WRONG:
-                context.reply(context.voice("kalambury-guess-paused"))
+            else:
+                match = context.table.started
+                judge = await self.load(match.language)
+                if await self._verdict(judge, match.state, guess) is not Verdict.WRONG:
+                    context.reply(context.voice("kalambury-guess-paused"))
 
     async def catch_slip(self, context: Context[Match], text: str) -> bool:
         """Forfeits the turn if the drawer has written the phrase in a room."""
@@ -93,10 +96,10 @@ class Guessing:
         return slipped
 
     async def _judge(self, context: Context[Match], guess: MakeGuess) -> None:
-        await self.load(context.table.started.language)  # before the table is locked
+        judge = await self.load(context.table.started.language)  # before the table is locked
         async with context.playing() as step:
             number = step.table.started.state.turn.number
-            verdict = await self._verdict(step.table.started, guess)
+            verdict = await self._verdict(judge, step.table.started.state, guess)
             judged = replace(guess, verdict=verdict, seconds=seconds_into_turn(context, step))
             await play.act(step, judged)
         if verdict is Verdict.CLOSE:
@@ -110,11 +113,9 @@ class Guessing:
             for solve in (each for each in turn.solves if each.player == context.player):
                 context.reply(context.voice("kalambury-you-have-it", count=solve.points))
 
-    async def _verdict(self, match: Match, guess: MakeGuess) -> Verdict:
-        state = match.state
+    async def _verdict(self, judge: Judge, state: State, guess: MakeGuess) -> Verdict:
         if not (phrase := state.turn.phrase):
             raise Refusal(Illegal.CLOCK_NOT_RUNNING)
-        judge = await self.load(match.language)
         solved = state.turn.is_solved_by(guess.player)
         unseen = has_rivals(state) and not (guess.in_open or guess.heard_in)
 

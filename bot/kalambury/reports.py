@@ -1,7 +1,7 @@
 """Turns a game's events into as few messages as will do: a group on Telegram gets 20 a minute.
 
 A turn has its board, which begins with the last turn's result, and its card, which is edited as
-the drawing grows. What is left of `MESSAGES_A_TURN` brings the card back into view.
+the drawing grows. A card that talk has pushed away is posted again, and the old one deleted.
 """
 
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ from games.kalambury.state import Phase, Result, State
 
 TRACK_SLOT = "track"
 MESSAGES_A_TURN = 3
+SECONDS_BETWEEN_RETURNS = 20
 _NEW_BOARD = (events.TurnBegan, events.LastCall, events.Ended)
 _PHRASE_CHANGED = (events.Dealt, events.Chosen)
 _NEVER_EDITED_AWAY = (
@@ -39,12 +40,12 @@ _CLOCK_STARTED = (Phase.DRAWING, Phase.TIME_UP)
 
 
 def is_due_back(table: Table[Match], talk: TalkCounter, now: float) -> bool:
-    """Whether to post the card again. A turn has few messages for that, so they are spread out."""
+    """Whether to post the card again. That takes two requests, so it is not done often."""
     state = table.started.state
-    drawing = table.started.drawing(state.turn.number)
     running = table.stage is TableStatus.PLAYING and state.phase is Phase.DRAWING
-    spare = running and drawing.messages < MESSAGES_A_TURN
-    return spare and talk.has_buried(table.id, now - state.seconds / (3 if drawing.moves else 9))
+    moved = table.started.drawing(state.turn.number).moves
+    wait = SECONDS_BETWEEN_RETURNS if moved else min(SECONDS_BETWEEN_RETURNS, state.seconds / 9)
+    return running and talk.has_buried(table.id, now - wait)
 
 
 class Reporter:
@@ -112,14 +113,14 @@ class Reporter:
 
     def bring_back(self) -> bool:
         if due := is_due_back(self._step.table, self._talk, self._step.now):
-            self._move_card()
+            self._replace_card()
         return due
 
     def show_photo(self, origin: Room | None) -> None:
         """A further one. `origin` is the room that has seen it already."""
         rooms = [room for room in self._step.table.rooms if room != origin]
         if origin is None and self._has_spare_message():
-            self._move_card(photo=True)
+            self._add_card(photo=True)
         else:
             self._show_card(Mode.EDIT, Urgency.ANNOUNCEMENT, rooms, photo=True)
 
@@ -174,7 +175,7 @@ class Reporter:
         step, state = self._step, self._state
         if not self._lines(step.voice(step.table.rooms[0]), told):
             return
-        # A crowd's messages are kept for bringing the card back.
+        # In a crowd, there is always somebody who comes or goes.
         minor = state.everybody_guesses or all(isinstance(event, CameBack) for event in told)
         if any(isinstance(event, _ALWAYS_POSTED) for event in told) or (
             self._has_spare_message() and not minor
@@ -228,13 +229,19 @@ class Reporter:
         self._step.announce(card, slot=drawing.slot, mode=mode, urgency=urgency, rooms=rooms)
 
     def _post_card(self, *, photo: bool = False) -> None:
-        self._count_message()
         self._talk.note_card(self._step.table.id, self._step.now)
         self._show_card(Mode.SEND, photo=photo)
 
-    def _move_card(self, *, photo: bool = False) -> None:
+    def _replace_card(self) -> None:
         old = self._drawing
         self._set_drawing(replace(old, moves=old.moves + 1))
+        self._post_card()
+        self._step.announce(lambda _: Message(()), slot=old.slot, mode=Mode.DELETE)
+
+    def _add_card(self, *, photo: bool = False) -> None:
+        """Below the old one, which stays for its picture or its result."""
+        old = self._drawing
+        self._set_drawing(replace(old, moves=old.moves + 1, messages=old.messages + 1))
         self._post_card(photo=photo)
         if old.timed:  # or else it is still the board
             name = self._state.turn.drawer
@@ -248,9 +255,10 @@ class Reporter:
     def _start_clock(self) -> None:
         step, state = self._step, self._state
         if not state.everybody_guesses:
+            self._count_message()
             self._post_card()
         elif self._talk.has_buried(step.table.id, step.now):
-            self._move_card()
+            self._add_card()
         else:
             self._show_card(Mode.EDIT)
         self._set_drawing(replace(self._drawing, timed=True))
@@ -264,8 +272,8 @@ class Reporter:
 
     def _stop_clock(self) -> None:
         step, drawer = self._step, self._state.turn.drawer
-        if self._has_spare_message() and self._talk.has_buried(step.table.id, step.now):
-            self._move_card()
+        if self._talk.has_buried(step.table.id, step.now):
+            self._replace_card()
         else:
             self._show_card(Mode.EDIT)
         if (known := step.seen_by(drawer).started.state).acceptable:

@@ -114,16 +114,19 @@ async def test_a_group_that_grows_to_four_is_offered_teams(chat, host):
     assert sorted(each.team for each in (await host.table()).seats) == [0, 0, 1, 1]
 
 
-async def test_talk_brings_the_card_back_and_a_turn_adds_three_messages(chat, host):
+async def test_talk_brings_the_card_back_and_leaves_no_old_one(chat, host):
     await kalambury(chat, host)
     before = len(chat.room()) - 1  # the turn's board
     await chat.upload("Ala", "a.png", sketch(), dm=True)
     assert "You draw next" in everything(chat.private("Bob") + chat.private("Dana"))
+    shown = chat.room()[-1].handle[0]
     for _ in range(3):
         await host.advance(25)
         await chat.say("Cyril", "tractor")
         for _ in range(8):
             await chat.say("Onlooker", "hello")
+        assert chat.room()[-1].handle[0] is not shown
+        shown = chat.room()[-1].handle[0]
         await chat.say("Ala", "/no", dm=True)
     card = chat.room()[-1]
     assert card.file
@@ -131,7 +134,7 @@ async def test_talk_brings_the_card_back_and_a_turn_adds_three_messages(chat, ho
     assert "Time is up in" in card.text
     assert card.buttons == ["Foul"]
     await host.advance(16)
-    assert len(chat.room()) - before == 3
+    assert len(chat.room()) - before == 2
     await press(chat, "Ala", "None of them", private=True)
     assert re.search("No token.*polar bear.*rolls.*draws", chat.room()[-1].text, re.DOTALL)
 

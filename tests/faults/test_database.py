@@ -180,6 +180,7 @@ async def test_old_games_expire_with_their_drawings_and_logs(server, host, chat,
         await kalambury(chat, host, "tokens=1")
         await chat.upload("Ala", "bear.png", sketch(), dm=True)
         await chat.say("Cyril", PHRASE.text)
+        await chat.say("Ala", "/skip")  # the wait for a foul
     clock.jump(29 * DAY)
     async with running_on(server, host):
         assert all(map(rows, erased))

@@ -267,7 +267,8 @@ async def test_a_crowd_s_guesses_fit_20_messages_a_minute(server, host, chat, se
     print(f"busiest minute {log.busiest_minute()}, next turn after {max(delays):.1f} s, {added}")
     assert (log.busiest_minute() <= 20, log.refusals()) == (True, 0)
     assert max(delays) < 3
-    assert added == [3, 3]
+    assert max(added) <= 3
+    assert len(server.sent("deleteMessages")) >= 2 * 2, "no return"
     assert len({file for _, text, file in log.entries if "is drawing" in text}) >= 2 * 50 / 8
 
 
