@@ -13,17 +13,20 @@ from games.kriskros.board import square_name
 from games.kriskros.box import standard_equipment
 from games.kriskros.lexicon import builtin
 from games.kriskros.placement import as_rack_tiles
-from games.kriskros.rules import Disputes, HouseRules, Placing
+from games.kriskros.rules import Disputes, HouseRules, Length, Placing
 from games.kriskros.state import Phase
 from games.text import fold
 from tests.kriskros.tabletop import NAMES, restarted
 
 BOX = standard_equipment()
 SMALL_BOX = replace(BOX, tiles=tuple(kind for kind in BOX.tiles if kind.letter in "AÁENOSTK?"))
+THINKING = 40
 PEOPLE = (*NAMES, "eve", f"{COMPUTER}1")
 RULES = st.builds(
     HouseRules,
     words=st.sampled_from(Disputes),
+    clock=st.sampled_from([0, 0, 400]),
+    length=st.sampled_from(Length),
     min_length=st.sampled_from([2, 2, 3]),
     placement=st.sampled_from([Placing.FREE, Placing.FREE, Placing.CONNECTED]),
 )
@@ -53,6 +56,7 @@ def random_action(state, random, keys):
             current.id, random.choice([0, 0, 1, -1]), random.choice([None, None, 0])
         ): 15,
         actions.Insist(current.id): 8,
+        actions.Cancel(current.id): 1,
         actions.CastVote(anybody, random.random() < 0.8): 60 if state.vote else 1,
         actions.Challenge(anybody): 20 if state.phase is Phase.CLOSING else 4,
         actions.Swap(anybody, current.rack[: random.randrange(9)]): 3,
@@ -74,7 +78,7 @@ def steps(state, random, limit):
         keys.append(game.timer(state).key)
         action, before = random_action(state, random, keys), state
         with suppress(Refusal):
-            state, _ = game.apply(state, action, builtin())
+            state, _ = game.apply(state, action, builtin(), THINKING)
         yield before, action, state
 
 
@@ -89,7 +93,7 @@ def test_tiles_are_conserved_previews_are_kept_and_games_end(state, random):
         assert len({player.id for player in after.players}) == len(after.players)
         if after.phase is Phase.PLAYING:
             assert after.current.rack
-            assert not after.current.away
+            assert not after.is_passed_over(after.current)
         if isinstance(action, actions.Confirm) and after.turn > before.turn:
             assert after.sheet[before.turn].points == before.draft.moves[action.choice].points
     assert after.phase is Phase.OVER
@@ -102,7 +106,7 @@ def test_a_restored_snapshot_plays_on_alike_and_a_refusal_changes_nothing(state,
     for before, action, after in steps(state, random, limit=100):
         assert restored == before
         with suppress(Refusal):
-            restored = restarted(game.apply(restored, action, builtin())[0])
+            restored = restarted(game.apply(restored, action, builtin(), THINKING)[0])
         assert restored == after
 
 
