@@ -19,7 +19,7 @@ MAX_INVITED = 10
 _AT_NAME = re.compile(r"(?<![^\s,])@[^\s,=]+")
 
 
-def split_invitees(context: Context[Any]) -> tuple[list[Mention], str]:
+def split_invitees(context: Context[Any], seats: int) -> tuple[list[Mention], str]:
     """Whom the command names, whether or not the platform knows them, and the rest of its text."""
     text = context.incoming.without_mentions(context.text)
     named = [*context.incoming.mentions, *map(Mention, _AT_NAME.findall(text))]
@@ -31,16 +31,14 @@ def split_invitees(context: Context[Any]) -> tuple[list[Mention], str]:
     }
     if others and context.room.private:
         raise Denied("table-invited-in-dm")
-    if len(others) > MAX_INVITED:
-        raise Denied("table-invited-too-many", count=MAX_INVITED)
+    if len(others) > (most := min(MAX_INVITED, seats - 1)):
+        raise Denied("table-invited-too-many", count=most)
     return list(others.values()), _AT_NAME.sub("", text).strip(" ,") if named else context.text
 
 
 def call(step: Step[Any], invited: Sequence[Mention]) -> None:
     """In the room, and by DM where the platform can reach them."""
     table = step.table
-    if len(table.seated) + len(invited) > (limit := step.game.seat_limit(table)):
-        raise Denied("table-invited-too-many", count=limit - len(table.seated))
     step.set(invited=tuple(table.mark(_key(each)) for each in invited))
     names = join(", ", map(_name, invited))
 

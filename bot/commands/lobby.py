@@ -51,7 +51,7 @@ def opening_command(kit: GamePlugin[Any]) -> Command:
 async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     if context.room.private and not kit.plays_alone:
         raise Denied("table-needs-group")
-    invited, text = invitees.split_invitees(context)
+    invited, text = invitees.split_invitees(context, kit.max_players)
     word, rest = split_word(text)
     insists = word in _ANOTHER
     settings = rest if insists else text

@@ -16,11 +16,15 @@ class Premium(StrEnum):
 
     @property
     def letter_factor(self) -> int:
-        return {Premium.DOUBLE_LETTER: 2, Premium.TRIPLE_LETTER: 3}.get(self, 1)
+        return _LETTER_FACTORS.get(self, 1)
 
     @property
     def word_factor(self) -> int:
-        return {Premium.DOUBLE_WORD: 2, Premium.TRIPLE_WORD: 3}.get(self, 1)
+        return _WORD_FACTORS.get(self, 1)
+
+
+_LETTER_FACTORS = {Premium.DOUBLE_LETTER: 2, Premium.TRIPLE_LETTER: 3}
+_WORD_FACTORS = {Premium.DOUBLE_WORD: 2, Premium.TRIPLE_WORD: 3}
 
 
 class Layout(Struct, frozen=True):

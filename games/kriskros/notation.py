@@ -65,7 +65,7 @@ def parse_move(text: str) -> list[list[Attempt]]:
 
 def parse_word(text: str) -> list[tuple[Direction | None, str]]:
     """The ways to take a word that has no square, with its direction if any. Else none."""
-    tokens = _clean(text).split()
+    tokens = [] if _has_digit(text[:MAX_MOVE_LENGTH]) else _clean(text).split()
     found = _direction_apart(tokens) if len(tokens) > 1 else [(None, "".join(tokens), False)]
     words = [(way, _mark_jokers(word)) for way, word, _ in found if _WORD.fullmatch(word)]
     return words if len(tokens) <= (3 if "w" in tokens else 2) else []

@@ -94,6 +94,9 @@ class Evening:
     async def react(self, room, name):
         pass
 
+    async def open_thread(self, room, title):
+        return None
+
     async def handicaps(self, room):
         return tuple(base.MissingCapability)
 
@@ -222,6 +225,7 @@ def check_harmless(message):
 GAMES = [
     ("kriskros", "turn_time=60", 3),
     ("kriskros", "words=challenge turn_time=60", 4),
+    ("kriskros", "turn_time=1h length=short", 3),
     ("kalambury", "deck=own turn_time=30 hints=all", 5),
     ("kalambury", "deck=own turn_time=30 turns=30", 3),
     ("kalambury", "deck=own turn_time=30 steal=on passes=2 hints=letters", 5),
