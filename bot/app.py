@@ -143,6 +143,7 @@ class App:
             await self.services.courier.tasks.wait(FIRST_WORDS_SECONDS)
         finally:
             self.services.timeline.skip_since(started_at)
+        self._keepers.start(self.services.jobs.run())
         await self.scheduler.run()
 
     async def _catch_up(self) -> None:

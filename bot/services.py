@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.config import Config
 from bot.delivery.painters import Painters
 from bot.delivery.sender import OutboxSender
 from bot.platforms.base import Platform
 from bot.site import Site
+from bot.tables.jobs import JobRunner
 from bot.tables.languages import Languages
 from bot.tables.rooms import RoomEvents
 from bot.tables.runner import Runner
@@ -29,6 +31,10 @@ class Services:
     rooms: RoomEvents
     site: Site
     tasks: Tasks
+
+    @cached_property
+    def jobs(self) -> JobRunner:
+        return JobRunner(self.database)
 
     @classmethod
     def assemble(

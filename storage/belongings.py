@@ -9,6 +9,7 @@ _OWNER_COLUMNS = {
     "word_lists": "owner",
     "documents": "owner",
     "records": "chat",
+    "jobs": "owner",
 }
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections import deque
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from functools import partial
 from itertools import groupby
@@ -53,6 +53,7 @@ class Database:
         self._waiting: list[_Job] = []
         self._deferred: deque[Write] = deque(maxlen=MAX_DEFERRED)
         self._committer: asyncio.Task[None] | None = None
+        self.on_commit: Callable[[Sequence[Write]], None] = lambda writes: None
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         try:
@@ -77,6 +78,7 @@ class Database:
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
         await job.done
+        self.on_commit(writes)
 
     def defer(self, *writes: Write) -> None:
         """For notes that nobody waits for: they join the next transaction that succeeds."""

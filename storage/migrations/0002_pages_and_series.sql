@@ -27,3 +27,13 @@ CREATE TABLE inbox (
     at REAL NOT NULL,
     data BLOB NOT NULL
 );
+
+-- What a chat has planned for a moment of the wall clock, in Unix time.
+CREATE TABLE jobs (
+    owner TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    due REAL NOT NULL,
+    PRIMARY KEY (owner, kind, name)
+) WITHOUT ROWID;
+CREATE INDEX jobs_by_due ON jobs (due);

@@ -38,6 +38,7 @@ class Host:
     async def idle(self):
         groups = (self.app.scheduler.tasks, self.services.tasks, self.services.courier.tasks)
         while True:
+            await self.services.jobs.run_due()
             await self.app.scheduler.attend_due()
             if not any(groups):
                 return
