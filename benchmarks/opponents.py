@@ -9,11 +9,12 @@ from statistics import mean, stdev
 
 from games.kriskros.box import standard_equipment
 from games.kriskros.computer import Level, PlayerView
-from games.kriskros.computer.leaves import Leaves, learnt_leaves
+from games.kriskros.computer.leaves import learnt_leaves
 from games.kriskros.computer.levels import hard_turn
 from games.kriskros.computer.sight import Decision
 from games.kriskros.lexicon import Lexicon, builtin
 from games.kriskros.rules import HouseRules, Placing
+from games.kriskros.search import Position, find_best_turn
 from tools.selfplay.games import (
     Z_95,
     Strategy,
@@ -28,14 +29,15 @@ from tools.selfplay.games import (
 
 def top_combination(sight: PlayerView, lexicon: Lexicon, seed: str) -> Decision:
     """The most points, from any number of placements."""
-    indifferent = Leaves({kind.letter: (0, 0) for kind in sight.equipment.tiles})
-    return hard_turn(sight, lexicon, indifferent, no_hurry, sight.equipment.rack_size)
+    position = Position(sight.referee(lexicon.attested))
+    found = find_best_turn(position, sight.rack, no_hurry)
+    return found.move or (sight.rack if sight.bag_size else None)
 
 
 def no_look_ahead(sight: PlayerView, lexicon: Lexicon, seed: str) -> Decision:
     """Master without its simulation and its endgame search."""
     leaves = learnt_leaves(sight.equipment, sight.rules.placement)
-    return hard_turn(sight, lexicon, leaves, no_hurry, sight.equipment.rack_size)
+    return hard_turn(sight, lexicon.attested, leaves, no_hurry, sight.equipment.rack_size)
 
 
 PLAYERS: dict[str, Strategy] = {

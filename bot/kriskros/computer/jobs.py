@@ -12,11 +12,13 @@ from games.kriskros.scoring import Appraisal
 OutOfTime = Callable[[], bool]
 
 
-def warm_up(dictionary: str, equipment: Equipment, out_of_time: OutOfTime) -> bool:
+def warm_up(
+    dictionary: str, equipment: Equipment, out_of_time: OutOfTime, *, whole_turns: bool = True
+) -> bool:
     """Returns whether it had to compile."""
     from games.kriskros.search.machine import has_filled_cache  # the bot never loads numba
 
-    computer.warm_up(open_dictionary(dictionary), equipment)
+    computer.warm_up(open_dictionary(dictionary), equipment, whole_turns=whole_turns)
     return has_filled_cache()
 
 

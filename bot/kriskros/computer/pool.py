@@ -125,12 +125,18 @@ class SearchPool:
     def _warm(self, worker: Worker, equipment: Equipment) -> None:
         key = worker, equipment.lexicon
 
+        async def run(job: Job[bool]) -> bool:
+            return await _ask(lambda: worker, job, math.inf, (WARM_UP_PATIENCE,) * 2)
+
         async def warm_up() -> None:
             job = partial(jobs.warm_up, self._dictionary(equipment), equipment)
             try:
-                if await worker.ask(job, math.inf, WARM_UP_PATIENCE):
-                    worker.retire()  # compiling leaves 100 MB behind, and loading does not
-                    await _ask(lambda: worker, job, math.inf, (WARM_UP_PATIENCE,) * 2)
+                # Compiling keeps 100 MB and loading does not, so it goes by halves, and each half
+                # has a process of its own.
+                for part in (partial(job, whole_turns=False), job):
+                    if await run(part):
+                        worker.retire()
+                await run(job)
                 worker.warm.add(equipment.lexicon)
                 if self.compiled.warm and self.compiled.warm >= self.plain.warm:
                     self.plain.retire()

@@ -59,11 +59,11 @@ def puzzle(seed: str, equipment: Equipment, lexicon: Lexicon) -> PlayerView:
     return puzzles.puzzle(seed, equipment, lexicon)
 
 
-def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
-    """Compiles or loads all that the other functions need."""
+def warm_up(lexicon: Lexicon, equipment: Equipment, *, whole_turns: bool = True) -> None:
+    """Compiles or loads all that the other functions need, or all but `best_turn`'s part."""
     from games.kriskros.computer import levels
 
-    levels.warm_up(lexicon, equipment)
+    levels.warm_up(lexicon, equipment, whole_turns=whole_turns)
 
 
 def compiled() -> bool:

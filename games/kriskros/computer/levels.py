@@ -91,7 +91,7 @@ def _exchange(
     return None
 
 
-def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
+def warm_up(lexicon: Lexicon, equipment: Equipment, *, whole_turns: bool = True) -> None:
     everyday_words(lexicon.attested, equipment.lexicon)
     load_for_long_searches()
     rack = equipment.all_tiles[:2]
@@ -99,5 +99,6 @@ def warm_up(lexicon: Lexicon, equipment: Equipment) -> None:
         Board.blank(equipment.layout.size), rack, HouseRules(), equipment, (0, 0), 0, (0,)
     )
     choose(sight, Level.HARD, lexicon, "", lambda: False)
-    old_word = sight.board.with_tiles(dict.fromkeys([(0, 0), (0, 1)], equipment.alphabet[0]))
-    hints.best_turn(replace(sight, board=old_word), lexicon, lambda: False)
+    if whole_turns:
+        old_word = sight.board.with_tiles(dict.fromkeys([(0, 0), (0, 1)], equipment.alphabet[0]))
+        hints.best_turn(replace(sight, board=old_word), lexicon, lambda: False)
