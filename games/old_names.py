@@ -11,7 +11,7 @@ from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
 MOVED_MODULES = {
     "bot.caches": "bot.locks",
@@ -65,6 +65,7 @@ RENAMED = {
     "Connection": "GatewayConnection CanvasSocket",
     "Courier": "OutboxSender",
     "Darkroom": "DrawingPainter",
+    "Dismissed": "PageClosed",
     "Drawing": "CachedDrawing",
     "Easel": "CanvasActions",
     "Entry": "ChatEntry PuzzleEntry",
@@ -127,6 +128,23 @@ def _recent() -> type:
     return Recent
 
 
+@cache
+def _host() -> type:
+    """What a `CanvasServer` asks of the game, which is now always `CanvasActions`."""
+
+    class Host(Protocol):
+        async def admit(self, secret: str) -> Any: ...
+        async def sheet(self, table: str) -> Any: ...
+        async def begin(self, table: str, drawing: str) -> None: ...
+        async def nod(self, table: str, drawing: str, yes: bool) -> None: ...
+        async def accept(self, table: str, drawing: str, guess: int) -> None: ...
+        def changed(self, table: str, drawing: str) -> None: ...
+        async def load(self, drawing: str) -> list[bytes]: ...
+        async def save(self, drawing: str, chunk: bytes) -> None: ...
+
+    return Host
+
+
 # A name that went to another module, or a function that builds what is gone.
 MOVED_NAMES: dict[str, str | Callable[[], object]] = {
     "bot.caches:Recent": _recent,
@@ -135,6 +153,8 @@ MOVED_NAMES: dict[str, str | Callable[[], object]] = {
     "bot.kalambury.deck_commands:guess_language": "bot.kalambury.deck_intake:guess_language",
     "bot.shell:configuration": "bot.options:configuration",
     "bot.tables.game:Game": _game,
+    "bot.web.contract:Host": _host,
+    "bot.web.studio:Host": _host,
     "bot.web.limits:MAX_PLAIN_CONNECTIONS": "bot.web.server:MAX_PLAIN_CONNECTIONS",
 }
 

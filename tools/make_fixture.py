@@ -27,7 +27,7 @@ from tests.support import scenes
 from tests.support.hosting import Host
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import Page, TelegramServer
-from tests.web.stage import line
+from tests.web.fake_game import line
 
 FOLDER = Path(__file__).parents[1] / "tests" / "storage" / "fixtures"
 DECK = "otter badger walrus heron beaver lizard moose parrot donkey turtle squirrel hedgehog"

@@ -88,6 +88,7 @@ class Hub(TableGuide):
             self._services, incoming, self._services.config.bot.language
         )
         if await self._is_flood(context):
+            incoming.responder.refused()
             return
         async with self._room_lock(incoming.room.key), self._explained(context):
             update = f"{incoming.room.platform}:{incoming.id}"

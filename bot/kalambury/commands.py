@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.commands import lobby
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
@@ -15,6 +17,7 @@ from bot.kalambury.news import phrase_text
 from bot.messages import Message, Outgoing, private_room
 from bot.tables import play
 from bot.tables.plugin import SecretMessage
+from bot.tables.step import Step
 from bot.text.localizer import Denied, lines
 from games.core import Common, Reached, Refusal
 from games.kalambury import actions
@@ -23,6 +26,7 @@ from games.kalambury.state import Guess, Phase
 from games.text import fold
 
 DM_WAIT_SECONDS = 2
+BY_STROKE = "canvas"  # what the canvas says after "ready"
 
 
 async def has_read_phrase(context: Context[Match]) -> bool:
@@ -45,9 +49,19 @@ async def has_read_phrase(context: Context[Match]) -> bool:
     return False
 
 
+def note_sketch(step: Step[Match]) -> None:
+    match = step.table.started
+    drawing = match.drawing(match.state.turn.number)
+    if not (drawing.sketched or drawing.hidden):
+        step.set(match=match.with_drawing(replace(drawing, sketched=True)))
+
+
 async def ready(context: Context[Match]) -> None:
     if await has_read_phrase(context):
-        await context.act(actions.Ready(context.player))
+        async with context.playing() as step:
+            if context.on_page and context.text == BY_STROKE:
+                note_sketch(step)
+            await play.act(step, actions.Ready(context.player))
         if not (context.room.private or context.on_page):  # their DMs may be closed
             controls = views.drawer_controls(context.voice)
             context.later(partial(_answer_if_private, context, controls))

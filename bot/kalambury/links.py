@@ -9,6 +9,7 @@ from bot.messages import Room
 from bot.tables.model import Table
 
 WATCH = "watch"
+LOOK = "look"
 
 
 class Links:
@@ -28,7 +29,7 @@ class Links:
 
 
 def sign(table: Table[Any], right: str) -> str:
-    """`right` is `WATCH`, or the number of the turn in which its holder draws."""
+    """`right` is `WATCH`, a turn's number for its drawer, or `LOOK` and that number for a page."""
     signature = hmac.new(table.secret.encode(), f"canvas:{right}".encode(), "sha256").hexdigest()
     return f"{table.id}.{right}.{signature[:32]}"
 

@@ -27,7 +27,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     """What was drawn in one turn: strokes on the canvas, pictures sent, or both.
 
     `messages` counts those that the turn has added to the chat, and `moves` how often its card was
-    posted anew. It is `timed` once its clock has started.
+    posted anew. It is `timed` once its clock has started. A `hidden` one is shown nowhere.
     """
 
     turn: int
@@ -36,6 +36,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     messages: int = 1
     moves: int = 0
     timed: bool = False
+    hidden: bool = False
 
     @property
     def slots(self) -> list[str]:
@@ -62,6 +63,9 @@ class Match(Struct, frozen=True):
     def with_drawing(self, drawing: Drawing) -> "Match":
         others = (each for each in self.drawings if each.turn != drawing.turn)
         return replace(self, drawings=(*others, drawing))
+
+    def without_drawing(self, turn: int) -> "Match":
+        return self.with_drawing(replace(self.drawing(turn), sketched=False, photos=0, hidden=True))
 
 
 def _hints_named(names: Collection[str]) -> tuple[Hint, ...]:

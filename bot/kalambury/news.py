@@ -33,8 +33,7 @@ def line(voice: Localizer, state: State, event: Event) -> Text | None:
         return cards.team_name(voice, number)
 
     def drawer_of(turn: int) -> str:
-        drawers = (result.drawer for result in state.results if result.turn == turn)
-        return voice.name(next(drawers, state.turn.drawer))
+        return voice.name(state.drawer_of(turn))
 
     match event:
         case events.RolledForStart(rounds):

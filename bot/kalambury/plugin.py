@@ -37,6 +37,7 @@ from games.kalambury.state import Phase, State, TurnOutcome
 from games.kalambury.track import standard_track
 from games.kalambury.view import view
 from storage import tables
+from storage.database import Write
 
 MAX_BUTTON_ROWS = 5
 _NEVER_DRAWN = (TurnOutcome.SILENT, TurnOutcome.SKIPPED, TurnOutcome.ABANDONED)
@@ -67,7 +68,7 @@ class Kalambury(GamePlugin[Match]):
         self._canvas = CanvasActions(services, self._links)
         services.painters.add_png(views.PAINTER, TrackPicture, paint_track)
         services.painters.add_png(views.SCOREBOARD_PAINTER, ScoreboardPicture, paint_scoreboard)
-        DrawingPainter(services.database, self._canvas.studio).serve(services.painters)
+        DrawingPainter(services.database, self._canvas.server).serve(services.painters)
 
     @property
     def commands(self) -> Sequence[Command]:
@@ -104,10 +105,10 @@ class Kalambury(GamePlugin[Match]):
         return [*await super().offered_values(table, setting, player), *own]
 
     def mount(self, app: web.Application) -> None:
-        self._canvas.studio.mount(app)
+        self._canvas.server.mount(app)
 
     async def close(self) -> None:
-        await self._canvas.studio.close()
+        await self._canvas.server.close()
         self._guessing.close()
 
     def saved(self, step: Step[Match]) -> None:
@@ -194,6 +195,17 @@ class Kalambury(GamePlugin[Match]):
         return bool(table.match and table.match.state.everybody_guesses and len(table.seated) > 2)
 
     async def forget(self, step: Step[Match], player: str) -> None:
+        if match := step.table.match:
+            for turn in (*(each.turn for each in match.state.results), match.state.turn.number):
+                if match.state.drawer_of(turn) == player:
+                    step.set(match=step.table.started.without_drawing(turn))
+        await self._forget_deck(step, player)
+
+    async def forget_person(self, player: str) -> Sequence[Write]:
+        await self._canvas.drop_erased()
+        return ()
+
+    async def _forget_deck(self, step: Step[Match], player: str) -> None:
         """A game with their own deck goes on with the built-in one of its language."""
         table, match = step.table, step.table.match
         if table.set_by.get("deck") != player or self.values(table)["deck"] in LANGUAGES:

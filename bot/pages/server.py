@@ -1,11 +1,9 @@
 """Lets pages in, and keeps each up to date with its table."""
 
 import asyncio
-import logging
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Coroutine
 from functools import partial
 from importlib.resources import files
 from typing import Any
@@ -29,8 +27,7 @@ from bot.web import frames
 from bot.web.files import add_file, add_redirect, joined
 from bot.web.frames import ActFrame, Farewell, HelloFrame, PageClosed
 from bot.web.socket import PageSocket
-
-log = logging.getLogger(__name__)
+from bot.web.transport import OpenSockets
 
 _SHELL = ("telegram", "dom", "connection", "dialogs", "alerts", "lobby", "menu", "plain", "shell")
 
@@ -42,8 +39,7 @@ class PageServer:
         self._services = services
         self._hub = hub
         self._party = party
-        self._sockets: dict[PageSocket, web.Application] = {}
-        self._strangers: list[PageSocket] = []
+        self._sockets: OpenSockets[PageSocket] = OpenSockets()
         self._at_table: dict[str, set[Visitor]] = defaultdict(set)  # "" for those at none
         self._of_person: dict[str, list[Visitor]] = defaultdict(list)
         self._new_guests = Limiter(frames.GUESTS_A_SECOND, frames.GUEST_BURST, MemoryStorage())
@@ -64,26 +60,15 @@ class PageServer:
             add_redirect(app, "/", "play/", 307)
             add_redirect(app, "/tv", "play/?screen", 307)
         app.router.add_get("/play/socket", self._serve, allow_head=False)
-        app.on_shutdown.append(self._close_all)
-
-    async def _close_all(self, app: web.Application) -> None:
-        leaving = [socket for socket, home in self._sockets.items() if home is app]
-        await asyncio.gather(*(socket.close(Farewell.RECONNECT) for socket in leaving))
+        app.on_shutdown.append(self._sockets.close)
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
-        socket = PageSocket(request)
-        await socket.response.prepare(request)
-        self._sockets[socket] = request.app
-        sending = asyncio.create_task(_until_closed(socket, socket.keep_sending()))
-        try:
-            await _until_closed(socket, self._visit(socket))
-        finally:
-            sending.cancel()
-            del self._sockets[socket]
-        return socket.response
+        return await self._sockets.serve(PageSocket(request), self._visit)
 
-    async def _visit(self, socket: PageSocket) -> None:
-        hello = await self._hello(socket)
+    async def _visit(self, socket: PageSocket, hello: object) -> None:
+        if not isinstance(hello, HelloFrame):
+            raise PageClosed(Farewell.BAD_FRAME)
+        socket.start_sender(socket.keep_sending)
         visitor = await self._admit(socket, hello)
         own = self._of_person[visitor.player]
         if visitor.player and len(own) >= frames.MAX_PERSON_PAGES:
@@ -97,23 +82,6 @@ class PageServer:
             own.remove(visitor)
             if not own:
                 del self._of_person[visitor.player]
-
-    async def _hello(self, socket: PageSocket) -> HelloFrame:
-        # The oldest stranger gives way, so silent sockets cannot keep a player out.
-        if len(self._strangers) >= frames.MAX_STRANGERS:
-            self._strangers.pop(0).close(Farewell.CROWDED)
-        self._strangers.append(socket)
-        try:
-            async with asyncio.timeout(frames.HELLO_SECONDS):
-                hello = await socket.receive()
-        except TimeoutError:
-            raise PageClosed(Farewell.RECONNECT) from None
-        finally:
-            if socket in self._strangers:
-                self._strangers.remove(socket)
-        if not isinstance(hello, HelloFrame):
-            raise PageClosed(Farewell.BAD_FRAME)
-        return hello
 
     async def _admit(self, socket: PageSocket, hello: HelloFrame) -> Visitor:
         services = self._services
@@ -129,7 +97,7 @@ class PageServer:
         if not access or not (table or access.room) or not _is_let_in(visitor):
             raise PageClosed(Farewell.REMOVED if visitor.player else Farewell.BAD_LINK)
         company = self._at_table.get(table.id if table else "", ())
-        full = len(self._sockets) > frames.MAX_PAGES or len(company) >= frames.MAX_TABLE_PAGES
+        full = len(self._sockets.all) > frames.MAX_PAGES or len(company) >= frames.MAX_TABLE_PAGES
         if full and not (table and table.seat(visitor.player)):
             raise PageClosed(Farewell.CROWDED)
         if hello.name.strip() and not visitor.player:
@@ -247,17 +215,3 @@ def _is_let_in(visitor: Visitor) -> bool:
     return not table.has_kicked(player) and (
         visitor.room == PARTY or visitor.access.code == table.guest_code != ""
     )
-
-
-async def _until_closed(socket: PageSocket, work: Coroutine[None, None, None]) -> None:
-    """However the work ends, the socket is closed after it."""
-    reason = Farewell.RECONNECT
-    try:
-        await work
-    except PageClosed as closed:
-        reason = closed.reason
-    except ConnectionError:
-        pass
-    except Exception:
-        log.exception("A page's connection failed")
-    await asyncio.shield(socket.close(reason))

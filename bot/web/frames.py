@@ -66,8 +66,8 @@ class Farewell(StrEnum):
 
 
 class PageClosed(Exception):
-    def __init__(self, reason: Farewell) -> None:
-        super().__init__(reason.value)
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
         self.reason = reason
 
 

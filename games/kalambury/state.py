@@ -279,6 +279,9 @@ class State(Struct, frozen=True):
         drawn = Counter(result.drawer for result in self.results)
         return min(present or members[:1], key=lambda player: drawn[player])
 
+    def drawer_of(self, turn: int) -> PlayerId:
+        return next((each.drawer for each in self.results if each.turn == turn), self.turn.drawer)
+
     def passes_left(self, player: PlayerId) -> int:
         return self.rules.passes - self.passed.count(player)
 

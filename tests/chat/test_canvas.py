@@ -1,5 +1,6 @@
 """The canvas together with the game and the chat."""
 
+import base64
 import io
 import socket
 from contextlib import asynccontextmanager
@@ -10,13 +11,14 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
+from bot.kalambury.canvas import cache, limits
 from games.kalambury.state import Phase
 from tests.support.browser import DESKTOP, PHONE, open_page
 from tests.support.hosting import Host
-from tests.support.scenes import PLATFORMS, kalambury, last, press
+from tests.support.scenes import PLATFORMS, answer, kalambury, last, press, sketch
 from tests.support.waiting import until
+from tests.web.fake_game import Client, line
 from tests.web.hands import Hand, shows
-from tests.web.stage import Client, line
 
 
 @pytest.fixture
@@ -117,6 +119,64 @@ async def test_a_drawing_and_its_link_outlive_a_restart(host):
     async with PLATFORMS["telegram"](host), visit(address) as drawer:
         await drawer.expect("picture")
         assert await drawer.expect_steps(1) == [line((100, 200), (900, 200))]
+
+
+async def test_watch_shows_a_photo(chat, host):
+    await kalambury(chat, host)
+    await chat.upload("Ala", "a.png", sketch(), dm=True)
+    async with visit(chat.room()[-1].links["👀 Watch"]) as watcher:
+        for size in ((300, 200), (100, 100)):
+            url = (await watcher.expect("photo"))["url"]
+            assert Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).size == size
+            await chat.upload("Ala", "b.png", sketch(size=(100, 100)), dm=True)
+
+
+async def test_a_watcher_hears_nothing_of_a_private_near_miss(chat, host):
+    await kalambury(chat, host, "mode=all")
+    await chat.say("Ala", "/ready")
+    async with visit(chat.room()[-1].links["👀 Watch"]) as watcher:
+        await watcher.expect("turn")
+        await chat.say("Bob", "/guess bear", dm=True)
+        await chat.say("Cyril", "fish")
+        assert (await host.state()).turn.guesses[0].hidden
+        assert [each["text"] for each in (await watcher.expect("turn"))["guesses"]] == ["fish"]
+
+
+async def test_the_drawers_answers_are_commands_in_the_rooms_order(chat, host, monkeypatch):
+    monkeypatch.setattr(limits, "PULSE_SECONDS", 0.05)
+    async with visit(await draw_link(chat, host)) as drawer:
+        await drawer.expect("turn")
+        async with host.app.hub._room_lock((await host.table()).rooms[0].key):
+            await drawer.draw(line((1, 1)))
+            await drawer.expect("pulse")
+            assert (await host.state()).phase is Phase.READYING
+        assert (await drawer.expect("turn"))["stage"] == "drawing"
+        await chat.say("Cyril", "fish")
+        await drawer.send("nod", yes=False)
+        await drawer.send("accept", guess=1)
+        assert await drawer.farewell() == "turn_ended"
+    done = await host.services.database.read_column("SELECT action FROM log ORDER BY rowid")
+    assert done[-4:] == ["ready", "message", "no", "accept"]
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_forgotten_drawings_do_not_come_back_from_memory(chat, host, monkeypatch, ended):
+    monkeypatch.setattr(cache, "SAVE_SECONDS", 60)
+    canvas = host.services.runner.games["kalambury"]._canvas.server
+    async with visit(await draw_link(chat, host)) as drawer:
+        await drawer.expect("picture")
+        await scribble(chat, drawer, 200)
+        (name,) = canvas.drawings.held
+        await chat.say("Cyril", "polar bear")
+    assert await canvas.replay(name)
+    if ended:
+        await chat.say("Ala", "/stop")
+    await chat.say("Ala", "/forget yes", dm=True)
+    assert (await canvas.frame(name), await canvas.replay(name)) == (None, None)
+    assert "Ala" not in await answer(chat, "Bob", "/replay")
+    assert not chat.room()[-1].file
+    await canvas.drawings.close()
+    assert not await host.services.database.read("SELECT 1 FROM attachments")
 
 
 @pytest.mark.browser

@@ -13,7 +13,7 @@ from tests.support import discord_wire_chat, telegram_chat
 from tests.support.telegram_methods import BLOCKED, CHAT_NOT_FOUND, too_many_requests
 from tests.support.telegram_server import Delay, Page
 from tests.support.telegram_world import BOT
-from tests.web.stage import Client
+from tests.web.fake_game import Client
 
 _TELEGRAM_SENDS = ("sendMessage", "sendPhoto")
 

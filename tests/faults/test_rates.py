@@ -14,7 +14,7 @@ from tests.support.hosting import Host
 from tests.support.scenes import PHRASE, answer, kalambury, kriskros, last, seat
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_methods import too_many_requests
-from tests.web.stage import line
+from tests.web.fake_game import line
 
 WRITES = ("sendMessage", "sendPhoto", "editMessageText", "editMessageCaption", "editMessageMedia")
 

@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from tests.web.stage import Client, FakeHost
+from tests.web.fake_game import Client, FakeHost
 
 
 @pytest.fixture

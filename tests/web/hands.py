@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from playwright.async_api import expect
 
 from bot.kalambury.render.drawing import FRAME_SIDE
-from tests.web.stage import rgb
+from tests.web.fake_game import rgb
 
 
 class Hand:

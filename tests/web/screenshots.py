@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from tests.support.browser import DESKTOP, PHONE, open_page
+from tests.web.fake_game import DRAWER, WATCHER, FakeHost
 from tests.web.hands import Hand, agrees, circle, through
-from tests.web.stage import DRAWER, WATCHER, FakeHost
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 WAVES = [(x + 0.2, 82 + (2.5 if x % 12 else -2.5)) for x in range(0, 109, 6)]
@@ -65,7 +65,7 @@ async def main():
             await page.goto(host.link(WATCHER))
             await agrees(page, host)
             await page.screenshot(path=IMAGES / "canvas-watcher.png")
-        (IMAGES / "canvas-replay.gif").write_bytes(await host.studio.replay("first"))
+        (IMAGES / "canvas-replay.gif").write_bytes(await host.server.replay("first"))
 
 
 if __name__ == "__main__":

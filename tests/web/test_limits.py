@@ -16,8 +16,9 @@ from bot.kalambury.render.shapes import (
     SIDE,
     WIDTHS,
 )
+from bot.web import frames
 from tests.support.waiting import until
-from tests.web.stage import DRAWER, WATCHER, Client, line
+from tests.web.fake_game import DRAWER, WATCHER, Client, line
 
 DOT = line((5, 5))
 TRIANGLE = ["fill", 2, [[[0, 0], [90, 0], [0, 90]]]]
@@ -144,7 +145,7 @@ async def test_the_heartbeat_keeps_a_quiet_watcher_and_drops_a_dead_one(join, mo
 
 def test_an_allowance_refills_up_to_its_burst(monkeypatch):
     now = 0
-    monkeypatch.setattr(limits.time, "monotonic", lambda: now)
+    monkeypatch.setattr("time.monotonic", lambda: now)
     allowance = Allowance(BucketSize(2, 5))
     assert [allowance.take(5), allowance.take()] == [True, False]
     now = 1
@@ -174,14 +175,14 @@ async def test_a_crowd_at_one_table_leaves_room_at_another(host, join, knock, mo
 
 
 async def test_silent_sockets_give_way_to_a_player(join, knock, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_STRANGERS", 2)
+    monkeypatch.setattr(frames, "MAX_STRANGERS", 2)
     silent = [await knock(), await knock()]
     await join(DRAWER)
     assert await silent[0].farewell() == "crowded"
 
 
 async def test_a_silent_socket_is_closed(knock, monkeypatch):
-    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
+    monkeypatch.setattr(frames, "HELLO_SECONDS", 0.01)
     assert await (await knock()).farewell() == "reconnect"
 
 
@@ -208,8 +209,8 @@ async def test_a_watcher_who_does_not_read_delays_nobody_and_misses_nothing(
         monkeypatch.setattr(limits, name, UNLIMITED)
     async with aiohttp.ClientSession() as session:
         slow = Client(await session.ws_connect(f"{host.url}/canvas/socket"))
-        (connection,) = host.studio._connections
-        transport = connection._request.transport
+        (connection,) = host.server._sockets.all
+        transport = connection.request.transport
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         await slow.send("hello", secret=WATCHER)
         await slow.expect("turn")

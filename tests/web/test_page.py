@@ -12,6 +12,7 @@ from bot.kalambury.canvas import limits
 from bot.kalambury.canvas.server import CanvasPhase, link
 from tests.support.browser import DESKTOP, PHONE, open_page
 from tests.support.waiting import until
+from tests.web.fake_game import DRAWER, PHRASE, TABLE, WATCHER, FakeHost, rgb
 from tests.web.hands import (
     Hand,
     agrees,
@@ -23,7 +24,6 @@ from tests.web.hands import (
     shows,
     through,
 )
-from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, FakeHost, rgb
 
 pytestmark = pytest.mark.browser
 
@@ -262,7 +262,7 @@ async def test_a_second_window_can_hand_the_drawing_back(host):
 
 async def test_under_a_path_prefix_bad_links_say_so_and_a_good_one_works(host):
     inner, outer = web.Application(), web.Application()
-    host.studio.mount(inner)
+    host.server.mount(inner)
     outer.add_subapp("/games", inner)
     async with TestServer(outer) as server, open_page(**PHONE, locale="pl-PL") as page:
         base = str(server.make_url("/games"))

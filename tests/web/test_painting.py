@@ -9,7 +9,7 @@ from bot.kalambury.render import drawing
 from bot.kalambury.render.drawing import FRAME_SIDE, REPLAY_FRAMES, StrokePainter, paint_replay
 from bot.kalambury.render.gallery import MAX_ITEMS, MAX_SIDE, GalleryItem, paint_gallery
 from bot.kalambury.render.shapes import PAPER, SIDE, WIDTHS, Clear, Fill, Line
-from tests.web.stage import COLOUR, rgb
+from tests.web.fake_game import COLOUR, rgb
 
 BLACK, RED = COLOUR["black"], COLOUR["red"]
 SLASH = Line(BLACK, 1, ((200, 300), (2200, 1900)))

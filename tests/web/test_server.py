@@ -1,5 +1,4 @@
 import asyncio
-import json
 import logging
 import re
 from importlib.resources import files
@@ -9,16 +8,14 @@ import pytest
 from bot.kalambury.canvas.server import CanvasPhase, link
 from bot.kalambury.canvas.wire import Reason
 from bot.kalambury.render.shapes import PALETTE
-from bot.messages import LANGUAGES
 from bot.web.server import serve
-from tests.web.stage import DRAWER, PHRASE, WATCHER, Client, line
+from tests.web.fake_game import DRAWER, PHRASE, WATCHER, Client, line
 
 STATIC = {
     entry.name: entry.read_text("utf-8")
     for entry in (files("bot.kalambury.canvas") / "static").iterdir()
 }
 STATIC["telegram.js"] = (files("bot.web") / "static" / "telegram.js").read_text("utf-8")
-LABELS = json.loads(STATIC["labels.json"])
 
 
 @pytest.mark.parametrize("base", ["https://example.org/games", "https://example.org/games/"])
@@ -71,19 +68,19 @@ async def test_health(host, http):
 
     response = await http.get(f"{host.url}/health")
     assert (response.status, await response.text()) == (200, "ok")
-    async with serve("127.0.0.1", 0, host.studio.mount, unwell) as port:
+    async with serve("127.0.0.1", 0, host.server.mount, unwell) as port:
         assert (await http.get(f"http://127.0.0.1:{port}/health")).status == 503
 
 
 async def test_a_taken_port_is_an_os_error(host):
     with pytest.raises(OSError, match=str(host.port)):
-        async with serve("127.0.0.1", host.port, host.studio.mount):
+        async with serve("127.0.0.1", host.port, host.server.mount):
             pass
 
 
-async def test_two_servers_share_a_studio_and_stop_on_their_own(host, http, join):
+async def test_two_servers_share_a_canvas_and_stop_on_their_own(host, http, join):
     watcher = await join(WATCHER)
-    async with serve("127.0.0.1", 0, host.studio.mount) as port:
+    async with serve("127.0.0.1", 0, host.server.mount) as port:
         drawer = Client(await http.ws_connect(f"http://127.0.0.1:{port}/canvas/socket"))
         await drawer.send("hello", secret=DRAWER)
         await drawer.draw(line((1, 1)))
@@ -95,20 +92,14 @@ async def test_two_servers_share_a_studio_and_stop_on_their_own(host, http, join
         pass
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_language_has_every_label_with_the_same_blanks(language):
-    def blanks(labels):
-        return {key: re.findall(r"\{\w+\}", text) for key, text in labels.items() if text}
-
-    assert blanks(LABELS[language]) == blanks(LABELS["en"])
-
-
-def test_the_catalogue_has_exactly_the_labels_in_use():
-    source = "".join(text for name, text in STATIC.items() if name != "labels.json")
+async def test_the_catalogue_has_exactly_the_labels_in_use(host, http):
+    labels = await (await http.get(f"{host.url}/canvas/static/labels.json")).json()
+    assert labels["pl"]["stage_drawing"] == "{name} rysuje"
+    source = "".join(STATIC.values())
     uses = (
         r'(?:data-label=|data-name=|label\(|toast\(|showTrouble\(|label: |name: |\.label = )"(\w+)"'
     )
-    assert set(LABELS["en"]) == {
+    assert set(labels["en"]) == {
         *re.findall(uses, source),
         *Reason,
         *(f"stage_{stage}" for stage in CanvasPhase),

@@ -5,7 +5,7 @@ import pytest
 
 from bot.kalambury.canvas.server import CanvasAccess, CanvasPhase
 from tests.support.waiting import until
-from tests.web.stage import DRAWER, PHRASE, TABLE, WATCHER, line
+from tests.web.fake_game import DRAWER, PHRASE, TABLE, WATCHER, line
 
 STROKE = line((100, 100), (900, 900))
 OTHER = line((900, 100), (100, 900), colour="red")
@@ -21,7 +21,7 @@ async def test_the_first_stroke_starts_the_clock_and_reaches_the_watchers(host, 
     assert 60 < turn["left"] <= 90
 
 
-async def test_begin_is_called_once_even_if_the_new_sheet_comes_late(host, join):
+async def test_begin_is_called_once_even_if_the_new_turn_comes_late(host, join):
     async def begin(table, drawing):
         host.calls.append("begin")
 
@@ -141,7 +141,7 @@ async def test_a_second_window_takes_the_drawing_over(host, join):
     assert await second.expect_steps(1) == [STROKE]
 
 
-async def test_a_sheet_shown_while_the_host_is_asked_wins(host, knock):
+async def test_a_turn_shown_while_the_host_is_asked_wins(host, knock):
     async def slow_sheet(table):
         old = host.current
         host.show(stage=CanvasPhase.PAUSED)

@@ -8,7 +8,7 @@ from bot.kalambury.canvas import cache, limits
 from bot.kalambury.canvas.server import CanvasServer
 from bot.kalambury.canvas.sketch import from_chunks
 from tests.support.waiting import until
-from tests.web.stage import DRAWER, TABLE, WATCHER, FakeHost, line, rgb
+from tests.web.fake_game import DRAWER, TABLE, WATCHER, FakeHost, line, rgb
 
 STEPS = [line((0, 1200), (1200, 1200), colour="red"), ["more", [[2400, 1200]]]]
 FIRST_VERSION = (
@@ -28,8 +28,8 @@ async def draw(join, *steps):
 async def test_closing_saves_everything_in_one_chunk(host, join, monkeypatch):
     monkeypatch.setattr(cache, "SAVE_SECONDS", 60)
     await draw(join, *STEPS)
-    before = await host.studio.frame("first")
-    await host.studio.close()
+    before = await host.server.frame("first")
+    await host.server.close()
     assert host.chunks["first"] == [FIRST_VERSION[0]]
     restarted = CanvasServer(host)
     assert await restarted.frame("first") == before
@@ -54,17 +54,17 @@ async def test_closing_gives_up_on_broken_storage(host, join, caplog):
 
     host.save = fail
     await draw(join, *STEPS)
-    await asyncio.wait_for(host.studio.close(), 10)
+    await asyncio.wait_for(host.server.close(), 10)
     assert "disk full" in caplog.text
 
 
 async def test_changed_is_called_once_between_frames(host, join):
     await draw(join, *STEPS)
     assert host.changes == [(TABLE, "first")]
-    await host.studio.frame("first")
+    await host.server.frame("first")
     await draw(join, ["undo"], ["redo"], ["clear"])
     assert host.changes == [(TABLE, "first")] * 2
-    assert await host.studio.frame("first") is None
+    assert await host.server.frame("first") is None
 
 
 async def test_the_first_version_of_the_format_stays_readable(host):
@@ -88,11 +88,11 @@ def test_an_unreadable_chunk_leaves_what_came_before(bad, caplog):
 async def test_idle_drawings_are_dropped_and_one_in_use_is_not(host, join):
     drawer = await join(DRAWER)
     host.chunks["old"] = list(FIRST_VERSION)
-    frame = await host.studio.frame("old")
+    frame = await host.server.frame("old")
     for number in range(limits.IDLE_DRAWINGS):
-        assert await host.studio.frame(f"blank {number}") is None
-    assert await host.studio.frame("old") == frame
-    await host.studio.frame("first")
+        assert await host.server.frame(f"blank {number}") is None
+    assert await host.server.frame("old") == frame
+    await host.server.frame("first")
     assert (host.loads.count("old"), host.loads.count("first")) == (2, 1)
     assert not drawer.socket.closed
 
@@ -100,7 +100,7 @@ async def test_idle_drawings_are_dropped_and_one_in_use_is_not(host, join):
 async def test_callers_at_the_same_time_share_one_load():
     host = FakeHost()
     host.chunks["old"] = list(FIRST_VERSION)
-    studio = CanvasServer(host)
-    frames = await asyncio.gather(*(studio.frame("old") for _ in range(3)))
-    await studio.close()
+    server = CanvasServer(host)
+    frames = await asyncio.gather(*(server.frame("old") for _ in range(3)))
+    await server.close()
     assert (len(set(frames)), host.loads) == (1, ["old"])

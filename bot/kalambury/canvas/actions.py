@@ -1,30 +1,32 @@
-"""Joins the drawing canvas to the tables."""
+"""Joins the canvas to the tables. Only strokes go round the hub."""
 
 import hmac
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-
-from msgspec.structs import replace
+import secrets
+import time
+from contextlib import suppress
+from typing import cast
 
 from bot.delivery.posts import Urgency
 from bot.kalambury import links, views
 from bot.kalambury.canvas.contract import CanvasAccess, CanvasPhase, CanvasTurn, GuessLine
 from bot.kalambury.canvas.server import CanvasServer
+from bot.kalambury.commands import BY_STROKE, note_sketch
 from bot.kalambury.links import Links
 from bot.kalambury.match import Match
 from bot.kalambury.pictures import Source
 from bot.kalambury.reports import Reporter
+from bot.messages import WEB, Person
+from bot.platforms.base import Incoming, Pressed
+from bot.platforms.web import PageResponder, WebPlatform
 from bot.services import Services
-from bot.tables import play
 from bot.tables.model import Table, TableStatus
 from bot.tables.step import Step
-from bot.text.localizer import Denied
-from games.core import Reached, Refusal
-from games.kalambury import actions
-from games.kalambury.state import Phase
+from bot.text.localizer import Denied, Target
+from games.kalambury.state import Phase, State
+from games.kalambury.view import view
 from storage import tables
 
-_STAGES = {
+_PHASES = {
     Phase.READYING: CanvasPhase.WAITING,
     Phase.DRAWING: CanvasPhase.DRAWING,
     Phase.TIME_UP: CanvasPhase.TIME_UP,
@@ -32,122 +34,155 @@ _STAGES = {
 
 
 class CanvasActions:
-    """The `Host` of the `studio`."""
+    """An exception in any of these ends one connection, which its page then makes again."""
 
     def __init__(self, services: Services, table_links: Links) -> None:
         self._services = services
         self._links = table_links
-        self.studio = CanvasServer(self)
+        self.server = CanvasServer(self)
 
     def show(self, step: Step[Match]) -> None:
+        """After each commit."""
         table = step.table
-        if table.match and self.studio.has_visitors(table.id):
+        if not table.match:
+            return
+        for hidden in (each for each in table.match.drawings if each.hidden):
+            if held := self.server.drawings.held.get(links.drawing_id(table.id, hidden.turn)):
+                held.erase()
+        if self.server.has_visitors(table.id):
             room = table.room_of(table.match.state.turn.drawer)
-            self.studio.show(table.id, self._sheet(table, step.languages[room.chat_key]))
+            self.server.show(table.id, self._turn(table, step.languages[room.chat_key]))
+
+    async def drop_erased(self) -> None:
+        """Takes out of memory the drawings whose game is gone."""
+        for name, held in list(self.server.drawings.held.items()):
+            if not await self._drawer_of(name):
+                held.erase()
 
     async def admit(self, secret: str) -> CanvasAccess | None:
         table_id, right, *_ = (*secret.split("."), "")
-        try:
-            table = await self._services.runner.get(table_id)
-        except Denied:
+        if not (table := await self._played(table_id)):
             return None
-        genuine = hmac.compare_digest(
+        if not hmac.compare_digest(
             secret.encode(errors="replace"), links.sign(table, right).encode()
-        )
-        if not genuine or not isinstance(table.match, Match):
+        ):
             return None
-        if right == links.WATCH:
-            return CanvasAccess(table.id, None)
-        turn = table.match.state.turn.number
-        current = table.is_live and right == str(turn)
-        return CanvasAccess(table.id, links.drawing_id(table.id, turn)) if current else None
+        turn = table.started.state.turn.number
+        drawing = links.drawing_id(table.id, turn)
+        return {
+            links.WATCH: CanvasAccess(table.id, None),
+            f"{links.LOOK}{turn}": CanvasAccess(table.id, drawing, looking=True),
+            str(turn): CanvasAccess(table.id, drawing) if table.is_live else None,
+        }.get(right)
 
     async def sheet(self, table: str) -> CanvasTurn:
+        """Asked when a table's first visitor comes; `show` keeps it current."""
         found = await self._services.runner.get(table)
         room = found.room_of(found.started.state.turn.drawer)
-        return self._sheet(found, await self._services.languages.of(room))
+        return self._turn(found, await self._services.languages.of(room))
 
     async def begin(self, table: str, drawing: str) -> None:
-        with suppress(Denied, Refusal):
-            async with self._turn(drawing) as step:
-                turn = step.table.started.state.turn
-                _note_sketch(step)
-                await play.act(step, Reached(turn.drawer, turn.number))  # the page shows the phrase
-                await play.act(step, actions.Ready(turn.drawer))
+        """The first stroke starts the clock. Like the next two, it raises `Denied` if refused."""
+        await self._command(drawing, "ready", BY_STROKE)
 
     async def nod(self, table: str, drawing: str, yes: bool) -> None:
-        with suppress(Denied, Refusal):
-            async with self._turn(drawing) as step:
-                await play.act(step, actions.Nod(step.table.started.state.turn.drawer, yes))
+        await self._command(drawing, "yes" if yes else "no")
 
     async def accept(self, table: str, drawing: str, guess: int) -> None:
-        with suppress(Denied, Refusal):
-            async with self._turn(drawing) as step:
-                await play.act(step, actions.Accept(step.table.started.state.turn.drawer, guess))
+        await self._command(drawing, "accept", f"#{guess}")
 
     def changed(self, table: str, drawing: str) -> None:
+        """Called at the first stroke since the drawing was last painted."""
         self._services.tasks.start(self._post_frame(drawing))
 
     async def load(self, drawing: str) -> list[bytes]:
-        source = Source(*links.split_drawing_id(drawing))
-        return await tables.chunks(self._services.database, source.table, source.attachment)
+        return await self._stored(drawing, 0)
+
+    async def photo(self, drawing: str, number: int) -> bytes:
+        return b"".join(await self._stored(drawing, number))
 
     async def save(self, drawing: str, chunk: bytes) -> None:
+        """Appends a chunk. After an exception its content comes again."""
         source = Source(*links.split_drawing_id(drawing))
-        with suppress(Denied):  # the table has been erased
-            state = (await self._services.runner.get(source.table)).started.state
-            drawers = (result.drawer for result in state.results if result.turn == source.turn)
-            drawer = next(drawers, state.turn.drawer)
-            await self._services.database.commit(
-                tables.attach(source.table, source.attachment, drawer, chunk)
-            )
+        if drawer := await self._drawer_of(drawing):
+            write = tables.attach(source.table, source.attachment, drawer, chunk)
+            await self._services.database.commit(write)
+
+    async def _stored(self, drawing: str, photo: int) -> list[bytes]:
+        source = Source(*links.split_drawing_id(drawing), photo)
+        if not await self._drawer_of(drawing):
+            return []
+        return await tables.chunks(self._services.database, source.table, source.attachment)
+
+    async def _drawer_of(self, drawing: str) -> str | None:
+        """None if it is hidden or erased. No drawing is given out or stored without asking here."""
+        table_id, turn = links.split_drawing_id(drawing)
+        table = await self._played(table_id)
+        if not table or table.started.drawing(turn).hidden:
+            return None
+        return table.started.state.drawer_of(turn)
+
+    async def _played(self, table_id: str) -> Table[Match] | None:
+        found = await self._services.runner.get_all([table_id])
+        return next((table for table in found if isinstance(table.match, Match)), None)
+
+    async def _command(self, drawing: str, command: str, text: str = "") -> None:
+        """As if the drawer had pressed that turn's button in their room."""
+        services = self._services
+        table_id, turn = links.split_drawing_id(drawing)
+        table = await services.runner.get(table_id)
+        if not (seat := table.seat(await self._drawer_of(drawing) or "")):
+            raise Denied("table-stale")
+        room, responder = table.room_of(seat.id), PageResponder(lambda message: None)
+        incoming = Incoming(
+            f"canvas-{secrets.token_hex(16)}",
+            room,
+            Person(seat.id, seat.name, seat.handle),
+            Pressed(Target(command, table_id, str(turn), text).encode()),
+            time.time(),
+            responder,
+            page_language=await services.languages.of(room),
+        )
+        await cast(WebPlatform, services.platforms[WEB]).submit(incoming)
+        if not responder.ok:
+            raise Denied("table-no-not-now")
 
     async def _post_frame(self, drawing: str) -> None:
+        table_id, turn = links.split_drawing_id(drawing)
         with suppress(Denied):
-            async with self._turn(drawing, acting=False) as step:
-                if step.table.started.state.phase is Phase.DRAWING:
-                    _note_sketch(step)
+            async with self._services.runner.change(table_id) as step:
+                state = step.table.started.state if step.table.is_live else None
+                if state and (state.turn.number, state.phase) == (turn, Phase.DRAWING):
+                    note_sketch(step)
                     Reporter(step, self._links).update_clock(Urgency.FRAME, frame=True)
 
-    @asynccontextmanager
-    async def _turn(self, drawing: str, *, acting: bool = True) -> AsyncIterator[Step[Match]]:
-        table_id, turn = links.split_drawing_id(drawing)
-        async with self._services.runner.change(table_id) as step:
-            table = step.table
-            open_now = table.stage is TableStatus.PLAYING if acting else table.is_live
-            if not open_now or table.started.state.turn.number != turn:
-                raise Denied("table-stale")
-            if acting:
-                step.touch(table.started.state.turn.drawer, "canvas")
-            yield step
-
-    def _sheet(self, table: Table[Match], language: str) -> CanvasTurn:
-        state = table.started.state
-        turn = state.turn
-        stage = _STAGES.get(state.phase, CanvasPhase.IDLE)
+    def _turn(self, table: Table[Match], language: str) -> CanvasTurn:
+        whole = table.started.state
+        state = view(whole, whole.turn.drawer)
+        turn, drawing = state.turn, table.started.drawing(state.turn.number)
+        phase = CanvasPhase.IDLE if drawing.hidden else _PHASES.get(state.phase, CanvasPhase.IDLE)
         if table.stage is not TableStatus.PLAYING:
-            stage = CanvasPhase.PAUSED if table.is_live else CanvasPhase.OVER
+            phase = CanvasPhase.PAUSED if table.is_live else CanvasPhase.OVER
         names = {seat.id: seat.name for seat in table.seats}
-        running = table.clock if stage is CanvasPhase.DRAWING else None
+        running = table.clock if phase is CanvasPhase.DRAWING else None
+
+        def guesses(seen: State) -> tuple[GuessLine, ...]:
+            return tuple(
+                GuessLine(
+                    each.number, names.get(each.player, ""), views.guess_text(each), each.close
+                )
+                for each in seen.turn.guesses
+            )
+
         return CanvasTurn(
             drawing=links.drawing_id(table.id, turn.number),
-            stage=stage,
+            stage=phase,
             language=language,
             drawer=names.get(turn.drawer, ""),
             phrase=turn.phrase.text if turn.phrase else "",
             seconds=state.seconds,
             deadline=self._services.timeline.to_unix(running.deadline) if running else None,
-            guesses=tuple(
-                GuessLine(
-                    each.number, names.get(each.player, ""), views.guess_text(each), each.close
-                )
-                for each in turn.guesses
-            ),
+            guesses=guesses(state),
+            photo=0 if drawing.hidden else drawing.photos,
+            open_guesses=guesses(view(whole, None)),
         )
-
-
-def _note_sketch(step: Step[Match]) -> None:
-    match = step.table.started
-    drawing = match.drawing(match.state.turn.number)
-    if not drawing.sketched:
-        step.set(match=match.with_drawing(replace(drawing, sketched=True)))

@@ -2,28 +2,35 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
-from bot.kalambury.canvas import limits
-from bot.kalambury.canvas.contract import Host
+from cachetools import TTLCache
+
+from bot.kalambury.canvas import limits, wire
 from bot.kalambury.canvas.sketch import Sketch, SketchStep, from_chunks, to_chunk
 from bot.kalambury.render.drawing import StrokePainter, paint_replay
+from bot.tasks import wait_for_event
+
+if TYPE_CHECKING:
+    from bot.kalambury.canvas.actions import CanvasActions
 
 SAVE_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 30.0
+_IDLE_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
 
 class CachedDrawing:
-    def __init__(self, name: str, host: Host) -> None:
+    def __init__(self, name: str, host: "CanvasActions") -> None:
         self.name = name
         self.sketch = Sketch()
         self.pace = limits.DrawerLimits()
-        self._host = host
+        self._actions = host
         self._loading = asyncio.Lock()
         self._loaded = False
         self._saved = 0
@@ -35,6 +42,8 @@ class CachedDrawing:
         self._announced = False
         self._frame: tuple[int, bytes | None] = (0, None)  # after that many steps
         self._replay: tuple[int, bytes | None] = (0, None)
+        self._photo = 0, wire.photo(b"")
+        self._erased = False
 
     @property
     def is_saved(self) -> bool:
@@ -43,8 +52,9 @@ class CachedDrawing:
     async def load(self) -> None:
         async with self._loading:
             if not self._loaded:
-                if chunks := await self._host.load(self.name):
-                    self.sketch = await asyncio.to_thread(from_chunks, chunks)
+                if chunks := await self._actions.load(self.name):
+                    stored = await asyncio.to_thread(from_chunks, chunks)
+                    self.sketch = self.sketch if self._erased else stored
                 self._saved, self._loaded = len(self.sketch.steps), True
 
     def add(self, step: SketchStep, table: str) -> None:
@@ -53,7 +63,7 @@ class CachedDrawing:
             self._saver = asyncio.create_task(self._keep_saving())
         if not self._announced:
             self._announced = True
-            self._host.changed(table, self.name)
+            self._actions.changed(table, self.name)
 
     async def frame(self, threads: ThreadPoolExecutor) -> bytes | None:
         async with self._painting:
@@ -66,7 +76,7 @@ class CachedDrawing:
                 except asyncio.CancelledError:
                     self._painter = StrokePainter()  # the old one may still be at work
                     raise
-            return self._frame[1]
+            return None if self._erased else self._frame[1]
 
     async def replay(self, threads: ThreadPoolExecutor) -> bytes | None:
         async with self._replaying:
@@ -74,7 +84,25 @@ class CachedDrawing:
             if self._replay[0] != steps:
                 job = threads.submit(paint_replay, tuple(self.sketch.shapes))
                 self._replay = steps, await asyncio.wrap_future(job)
-            return self._replay[1]
+            return None if self._erased else self._replay[1]
+
+    async def photo_message(self, number: int) -> str:
+        """Read and encoded once for all its viewers."""
+        async with self._loading:
+            if number != self._photo[0]:
+                data = await self._actions.photo(self.name, number) if number else b""
+                self._photo = number, wire.photo(data)
+            return self._photo[1]
+
+    def erase(self) -> None:
+        if self._erased:
+            return
+        if self._saver:
+            self._saver.cancel()
+        self._erased, self._saver, self._saved = True, None, 0
+        self.sketch, self._painter = Sketch(), StrokePainter()
+        self._frame = self._replay = 0, None
+        self._photo = 0, wire.photo(b"")
 
     async def close(self) -> None:
         self._hurry.set()
@@ -84,12 +112,11 @@ class CachedDrawing:
     async def _keep_saving(self) -> None:
         delay = SAVE_SECONDS
         while not self.is_saved:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._hurry.wait(), delay)
+            await wait_for_event(self._hurry, delay)
             last_chance = self._hurry.is_set()
             steps = len(self.sketch.steps)
             try:
-                await self._host.save(self.name, to_chunk(self.sketch, self._saved))
+                await self._actions.save(self.name, to_chunk(self.sketch, self._saved))
             except Exception:
                 log.exception("Could not save a drawing")
                 if last_chance:
@@ -102,34 +129,20 @@ class CachedDrawing:
 class DrawingCache:
     """Keeps the drawings that are in use or unsaved, and a few of the latest others."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._drawings: dict[str, CachedDrawing] = {}  # the least recently used comes first
-        self._borrowers: Counter[str] = Counter()
+    def __init__(self, host: "CanvasActions") -> None:
+        self._actions = host
+        self._latest: TTLCache[str, CachedDrawing] = TTLCache(limits.IDLE_DRAWINGS, _IDLE_SECONDS)
+        # Whoever uses a drawing holds on to it, and so does the task that saves it.
+        self.held: WeakValueDictionary[str, CachedDrawing] = WeakValueDictionary()
 
     @asynccontextmanager
     async def borrow(self, name: str) -> AsyncIterator[CachedDrawing]:
-        drawing = self._drawings.get(name) or CachedDrawing(name, self._host)
-        self._drawings[name] = drawing
-        self._borrowers[name] += 1
+        drawing = self.held[name] = self.held.get(name) or CachedDrawing(name, self._actions)
         try:
             await drawing.load()
             yield drawing
         finally:
-            self._borrowers[name] -= 1
-            if not self._borrowers[name]:
-                del self._borrowers[name]
-                self._drawings[name] = self._drawings.pop(name)
-                self._drop_idle()
+            self._latest[name] = drawing
 
     async def close(self) -> None:
-        await asyncio.gather(*(drawing.close() for drawing in self._drawings.values()))
-
-    def _drop_idle(self) -> None:
-        idle = [
-            name
-            for name, drawing in self._drawings.items()
-            if name not in self._borrowers and drawing.is_saved
-        ]
-        for name in idle[: -limits.IDLE_DRAWINGS]:
-            del self._drawings[name]
+        await asyncio.gather(*(drawing.close() for drawing in self.held.values()))

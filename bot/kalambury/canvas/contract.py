@@ -1,8 +1,8 @@
 """What the canvas and the game tell each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Protocol
+from functools import cached_property
 
 
 class CanvasPhase(StrEnum):
@@ -24,7 +24,11 @@ class GuessLine:
 
 @dataclass(frozen=True)
 class CanvasTurn:
-    """A table's turn. `seconds` is its length, and `deadline` its end in Unix time."""
+    """A turn as its drawer sees it. `seconds` is its length, and `deadline` its end in Unix time.
+
+    `photo` numbers the latest picture sent instead of strokes. `open_guesses` are those that
+    anybody may read, if that is not all of them.
+    """
 
     drawing: str
     stage: CanvasPhase
@@ -34,38 +38,23 @@ class CanvasTurn:
     seconds: int
     deadline: float | None
     guesses: tuple[GuessLine, ...]
+    photo: int = 0
+    open_guesses: tuple[GuessLine, ...] | None = None
+
+    @cached_property
+    def public(self) -> "CanvasTurn":
+        shown = self.guesses if self.open_guesses is None else self.open_guesses
+        guesses = tuple(replace(guess, close=False) for guess in shown)
+        return replace(self, phrase="", guesses=guesses, open_guesses=None)
 
 
 @dataclass(frozen=True)
 class CanvasAccess:
-    """A drawer's link is good for one `drawing`. A watcher's has none and follows the table."""
+    """A drawer's secret is good for one `drawing`, and so is that of a page `looking` at it.
+
+    A Watch link has none, and follows the table.
+    """
 
     table: str
     drawing: str | None
-
-
-class Host(Protocol):
-    """The game's side. An exception ends one connection, which the page then makes again."""
-
-    async def admit(self, secret: str) -> CanvasAccess | None:
-        """Asked at every connection, so it must not spend the secret."""
-
-    async def sheet(self, table: str) -> CanvasTurn:
-        """Asked when a table's first visitor comes. `CanvasServer.show` keeps it current."""
-
-    async def begin(self, table: str, drawing: str) -> None:
-        """The first stroke has come: start the clock and `show` the new sheet."""
-
-    async def nod(self, table: str, drawing: str, yes: bool) -> None: ...
-
-    async def accept(self, table: str, drawing: str, guess: int) -> None:
-        """`guess` is the `number` of one of the sheet's guesses."""
-
-    def changed(self, table: str, drawing: str) -> None:
-        """Called at the first change since the drawing's last `CanvasServer.frame`."""
-
-    async def load(self, drawing: str) -> list[bytes]:
-        """The saved chunks in their order; none for an unknown drawing."""
-
-    async def save(self, drawing: str, chunk: bytes) -> None:
-        """Appends a chunk. After an exception its content comes again."""
+    looking: bool = False

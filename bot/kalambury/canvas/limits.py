@@ -1,7 +1,8 @@
 """How much one sender may ask of the server. docs/canvas.md lists the same figures."""
 
-import time
 from typing import NamedTuple
+
+from token_bucket import MemoryStorage
 
 
 class BucketSize(NamedTuple):
@@ -27,11 +28,9 @@ COSTLY_STEPS = BucketSize(8, 40)  # fill, undo, redo and clear; connecting count
 ANSWERS = BucketSize(1, 5)  # yes, no and accept
 
 PINGS = BucketSize(2, 20)  # and pongs, on one socket
-ARRIVALS = BucketSize(10, 100)  # of one table's watchers
-MAX_TABLE_WATCHERS = 100
-MAX_WATCHERS = 600
-MAX_STRANGERS = 128  # sockets that have not shown a secret yet
-HELLO_SECONDS = 10.0
+ARRIVALS = BucketSize(60, 600)  # of one table's watchers; the players' pages come anew each turn
+MAX_TABLE_WATCHERS = 300
+MAX_WATCHERS = 4000
 HEARTBEAT_SECONDS = 20.0
 PULSE_SECONDS = 3.0
 
@@ -41,21 +40,13 @@ IDLE_DRAWINGS = 16
 
 
 class Allowance:
-    """A token bucket."""
-
     def __init__(self, rate: BucketSize) -> None:
         self._rate = rate
-        self._left: float = rate.burst
-        self._since = time.monotonic()
+        self._bucket = MemoryStorage()  # a `Limiter` cannot be asked for nothing, as by an undo
 
     def take(self, amount: int = 1) -> bool:
-        now = time.monotonic()
-        earned = (now - self._since) * self._rate.per_second
-        self._left, self._since = min(self._rate.burst, self._left + earned), now
-        if amount > self._left:
-            return False
-        self._left -= amount
-        return True
+        self._bucket.replenish("", *self._rate)
+        return self._bucket.consume("", amount)
 
 
 class DrawerLimits:

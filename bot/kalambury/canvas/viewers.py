@@ -9,6 +9,7 @@ from bot.kalambury.canvas.cache import CachedDrawing, DrawingCache
 from bot.kalambury.canvas.connection import CanvasSocket
 from bot.kalambury.canvas.contract import CanvasPhase, CanvasTurn
 from bot.kalambury.canvas.wire import Reason
+from bot.web.frames import PageClosed
 
 _BATCH_BYTES = 32 * 1024
 
@@ -16,20 +17,20 @@ _BATCH_BYTES = 32 * 1024
 class CanvasViewers:
     def __init__(self, table: str, sheet: CanvasTurn) -> None:
         self.table = table
-        self.sheet = sheet
-        self.begun = False  # the host has been told of the first stroke
+        self.turn = sheet
+        self.begun = False  # the game has been told of the first stroke
         self.drawer: CanvasSocket | None = None
         self.watchers: set[CanvasSocket] = set()
 
     def show(self, sheet: CanvasTurn) -> None:
-        new_drawing = sheet.drawing != self.sheet.drawing
+        new_drawing = sheet.drawing != self.turn.drawing
         if new_drawing or sheet.stage is not CanvasPhase.WAITING:
             self.begun = False
-        self.sheet = sheet
+        self.turn = sheet
         if self.drawer:
             self.drawer.news.set()
             if new_drawing:
-                self.drawer.dismiss(Reason.TURN_ENDED)
+                self.drawer.close(Reason.TURN_ENDED)
         self.wake_watchers()
 
     def wake_watchers(self) -> None:
@@ -38,35 +39,48 @@ class CanvasViewers:
 
 
 async def feed_watcher(
-    connection: CanvasSocket, audience: CanvasViewers, shelf: DrawingCache
+    connection: CanvasSocket, audience: CanvasViewers, shelf: DrawingCache, only: str | None = None
 ) -> None:
+    """With `only`, that drawing alone is sent: a player's page has the rest in its state."""
     await connection.send(wire.welcome(drawer=False))
-    while True:
-        async with shelf.borrow(audience.sheet.drawing) as drawing:
-            await _feed(connection, audience, drawing, drawer=False)
+    while only in (None, audience.turn.drawing):
+        async with shelf.borrow(audience.turn.drawing) as drawing:
+            await _feed(connection, audience, drawing, drawer=False, with_turn=not only)
+    raise PageClosed(Reason.TURN_ENDED)
 
 
 async def feed_drawer(
     connection: CanvasSocket, audience: CanvasViewers, drawing: CachedDrawing
 ) -> None:
     await connection.send(wire.welcome(drawer=True))
-    await _feed(connection, audience, drawing, drawer=True)
+    while audience.turn.drawing == drawing.name:
+        await _feed(connection, audience, drawing, drawer=True, with_turn=True)
 
 
 async def _feed(
-    connection: CanvasSocket, audience: CanvasViewers, drawing: CachedDrawing, *, drawer: bool
+    connection: CanvasSocket,
+    viewers: CanvasViewers,
+    drawing: CachedDrawing,
+    *,
+    drawer: bool,
+    with_turn: bool,
 ) -> None:
-    """Returns when the table moves on to another drawing."""
+    """Returns when the table moves on to another drawing, or this one is erased."""
     steps = drawing.sketch.steps
     earlier = len(steps)
     await connection.send(wire.picture(earlier))
-    shown = None
-    sent = 0
-    while audience.sheet.drawing == drawing.name:
+    checked = shown = None
+    sent = photo = 0
+    while viewers.turn.drawing == drawing.name and steps is drawing.sketch.steps:
         due = earlier if drawer else len(steps)  # a drawer has their own new steps already
-        if shown is not audience.sheet:
-            shown = audience.sheet
-            await connection.send(wire.turn(shown, drawer=drawer))
+        if checked is not viewers.turn:
+            checked = viewers.turn
+            # Not even the moment of a hidden guess may reach a watcher.
+            if with_turn and shown != (known := checked if drawer else checked.public):
+                await connection.send(wire.turn(shown := known, drawer=drawer))
+        elif photo != viewers.turn.photo:
+            photo = viewers.turn.photo
+            await connection.send(await drawing.photo_message(photo))
         elif sent < due:
             batch = _batch(steps, sent, due)
             sent += len(batch)

@@ -1,6 +1,7 @@
 """The JSON messages between the page and the server."""
 
 import time
+from base64 import b64encode
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
@@ -12,8 +13,7 @@ from bot.kalambury.canvas import limits
 from bot.kalambury.canvas.contract import CanvasTurn
 from bot.kalambury.canvas.sketch import SketchStep
 from bot.kalambury.render import shapes
-
-CLOSE_CODE = 4000  # comes with a `Reason`
+from bot.web.frames import PageClosed
 
 
 class Reason(StrEnum):
@@ -29,12 +29,6 @@ class Reason(StrEnum):
     NOT_NOW = "not_now"
     FULL = "full"
     INTRICATE = "intricate"
-
-
-class Dismissed(Exception):
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
-        self.reason = reason
 
 
 class Hello(Struct, tag="hello"):
@@ -58,15 +52,15 @@ Request = Hello | Draw | NodFrame | AcceptFrame
 _REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 
-def read(text: str) -> Request:
+def read(text: str | bytes) -> Request:
     try:
         return _REQUESTS.decode(text)
-    except (msgspec.DecodeError, RecursionError):
-        raise Dismissed(Reason.BAD_MESSAGE) from None
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise PageClosed(Reason.BAD_MESSAGE) from None
 
 
 def welcome(*, drawer: bool) -> str:
-    kit = {
+    tools = {
         "side": shapes.SIDE,
         "margin": shapes.MARGIN,
         "widths": shapes.WIDTHS,
@@ -77,7 +71,7 @@ def welcome(*, drawer: bool) -> str:
         "linePoints": shapes.MAX_LINE_POINTS,
         "fillPoints": shapes.MAX_FILL_POINTS,
     }
-    return _message("welcome", drawer=drawer, kit=kit)
+    return _message("welcome", drawer=drawer, kit=tools)
 
 
 def turn(sheet: CanvasTurn, *, drawer: bool) -> str:
@@ -102,6 +96,14 @@ def turn(sheet: CanvasTurn, *, drawer: bool) -> str:
 def picture(count: int) -> str:
     """Starts the drawing afresh: the next `count` steps are what the server has of it."""
     return _message("picture", count=count)
+
+
+def photo(data: bytes) -> str:
+    """It lies over the strokes until more of them come. With no data, it is taken away."""
+    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+    return _message(
+        "photo", url=f"data:image/{kind};base64,{b64encode(data).decode()}" if data else ""
+    )
 
 
 def steps(encoded: Sequence[bytes]) -> str:

@@ -7,7 +7,15 @@ from mimetypes import guess_type
 from typing import Any
 
 from bot.messages import WEB, Outgoing, Room
-from bot.platforms.base import Finding, MissingCapability, Platform, Rate, Responder, UpdateHandler
+from bot.platforms.base import (
+    Finding,
+    Incoming,
+    MissingCapability,
+    Platform,
+    Rate,
+    Responder,
+    UpdateHandler,
+)
 
 
 def message_json(message: Outgoing) -> dict[str, Any]:
@@ -38,10 +46,21 @@ class WebPlatform(Platform):
     connected = True
     overall_rates: Sequence[Rate] = ()
 
+    def __init__(self) -> None:
+        self._running = asyncio.Event()
+        self._hub: UpdateHandler
+
+    async def submit(self, incoming: Incoming) -> None:
+        """For a game's own socket, whose actions take the same way as a page's."""
+        await self._running.wait()
+        await self._hub.handle(incoming)
+
     def room_rates(self, room: Room) -> Sequence[Rate]:
         return ()
 
     async def run(self, hub: UpdateHandler) -> None:
+        self._hub = hub
+        self._running.set()
         hub.online(self.name)
         hub.caught_up(self.name)
         await asyncio.Future()

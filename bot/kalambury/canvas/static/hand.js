@@ -51,6 +51,7 @@ export class Hand {
 
   #press(event) {
     if (!this.#enabled || (event.button !== 0 && event.button !== PEN_ERASER)) return;
+    byId("photo").hidden = true;
     // A touch that was down before the pen is the hand that holds it.
     if (event.pointerType === "pen" && this.#stroke?.type === "touch") this.#act("undo");
     if (this.#stroke && this.#stroke.id !== event.pointerId) return;

@@ -27,7 +27,7 @@ export class Line {
     this.#wanted = true;
     // A hidden page waits, so that it cannot take the drawing from the one in use.
     if (document.hidden || this.#socket) return;
-    const address = new URL("../socket", import.meta.url);
+    const address = new URL("../canvas/socket", location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectNews();
@@ -41,6 +41,15 @@ export class Line {
     };
   }
 
+  /** Goes on with another secret, or with "" stays closed. */
+  switchTo(secret) {
+    this.#drop();
+    this.#secret = secret;
+    this.#wanted = false;
+    this.#delay = FIRST_RETRY_MS;
+    if (secret) this.open();
+  }
+
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -50,11 +59,16 @@ export class Line {
     this.#timer = setTimeout(() => this.#lose("reconnect"), SILENCE_MS);
   }
 
-  #lose(reason) {
+  #drop() {
     clearTimeout(this.#timer);
+    if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+  }
+
+  #lose(reason) {
+    this.#drop();
     this.#wanted = !FINAL.has(reason);
     this.#listener.lost(reason, !this.#wanted);
     if (!this.#wanted) return;

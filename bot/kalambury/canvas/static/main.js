@@ -41,11 +41,18 @@ const line = new Line(secret, {
   },
 
   picture({ count }) {
+    byId("photo").hidden = true;
     arriving = { count, steps: [] };
     finishArriving();
   },
 
+  photo({ url }) {
+    byId("photo").hidden = !url;
+    if (url) byId("photo").src = url;
+  },
+
   steps({ steps }) {
+    byId("photo").hidden = true;
     if (arriving) {
       arriving.steps.push(...steps);
       finishArriving();

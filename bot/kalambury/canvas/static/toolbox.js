@@ -77,7 +77,7 @@ export class Toolbox {
     const key = event.key.toLowerCase();
     const history = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
     const id = (event.ctrlKey || event.metaKey ? history : TOOL_KEYS)[key];
-    if (!id) return;
+    if (!id || byId("toolbox")?.disabled !== false) return;
     event.preventDefault();
     if (!event.repeat) byId(id).click();
   }

@@ -36,18 +36,18 @@ class FakeHost:
         self.calls = []
         self.changes = []
         self.loads = []
-        self.studio = None
+        self.server = None
         self.port = 0
 
     @asynccontextmanager
     async def running(self):
         """A second run has the same port and storage, as after a restart."""
-        self.studio = CanvasServer(self)
+        self.server = CanvasServer(self)
         try:
-            async with serve("127.0.0.1", self.port, self.studio.mount) as self.port:
+            async with serve("127.0.0.1", self.port, self.server.mount) as self.port:
                 yield self
         finally:
-            await self.studio.close()
+            await self.server.close()
 
     @property
     def url(self):
@@ -58,14 +58,14 @@ class FakeHost:
 
     def show(self, **changes):
         self.current = replace(self.current, **changes)
-        self.studio.show(TABLE, self.current)
+        self.server.show(TABLE, self.current)
 
     def guess(self, name, text, close=False):
         guesses = self.current.guesses
         self.show(guesses=(*guesses, GuessLine(len(guesses) + 1, name, text, close)))
 
     async def picture(self, drawing="first"):
-        frame = await self.studio.frame(drawing)
+        frame = await self.server.frame(drawing)
         return frame and Image.open(io.BytesIO(frame)).convert("RGB")
 
     async def admit(self, secret):

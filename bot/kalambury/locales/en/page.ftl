@@ -1,0 +1,63 @@
+## The canvas, alone and on a player's page
+
+page-canvas-connecting = Connecting…
+page-canvas-your_phrase = Your phrase
+page-canvas-watching = Guess in the chat
+page-canvas-start_hint = Draw here. Your first stroke starts the clock.
+page-canvas-stage_waiting = { $name } is getting ready
+page-canvas-stage_drawing = { $name } is drawing
+page-canvas-stage_paused = The game is paused
+page-canvas-stage_time_up = Time is up
+page-canvas-stage_idle = Nobody is drawing now
+page-canvas-stage_over = The game has ended
+page-canvas-last_word = Time is up. You can still accept a guess.
+page-canvas-paper = Drawing
+page-canvas-colours = Colours
+page-canvas-widths = Line width
+page-canvas-width = Width { $number }
+page-canvas-brush = Pencil
+page-canvas-fill = Fill
+page-canvas-eraser = Eraser
+page-canvas-undo = Undo
+page-canvas-redo = Redo
+page-canvas-clear = Clear
+page-canvas-guesses = Guesses
+page-canvas-no_guesses = Guesses from the chat appear here.
+page-canvas-close = close
+page-canvas-accept = Accept
+page-canvas-yes = Yes
+page-canvas-no = No
+page-canvas-draw_here = Draw here
+page-canvas-unknown_link = This link is not valid now. Open the latest one from the chat.
+page-canvas-turn_ended = Your turn is over. Go back to the chat.
+page-canvas-elsewhere = The drawing is open in another window.
+page-canvas-bad_message = The server did not understand this page. Reload it.
+page-canvas-too_fast = Too fast. Wait a moment.
+page-canvas-crowded = Too many people are watching. Trying again…
+page-canvas-reconnect = No connection. Trying again…
+page-canvas-not_now = That is not possible now.
+page-canvas-full = The drawing is full: nothing more fits in.
+page-canvas-intricate = That area is too intricate to fill.
+page-canvas-colour_white = White
+page-canvas-colour_silver = Light grey
+page-canvas-colour_red = Red
+page-canvas-colour_orange = Orange
+page-canvas-colour_yellow = Yellow
+page-canvas-colour_lime = Light green
+page-canvas-colour_sky = Light blue
+page-canvas-colour_lilac = Lilac
+page-canvas-colour_pink = Pink
+page-canvas-colour_beige = Beige
+page-canvas-colour_black = Black
+page-canvas-colour_grey = Grey
+page-canvas-colour_maroon = Maroon
+page-canvas-colour_brown = Brown
+page-canvas-colour_ochre = Ochre
+page-canvas-colour_green = Green
+page-canvas-colour_blue = Blue
+page-canvas-colour_purple = Purple
+page-canvas-colour_magenta = Magenta
+page-canvas-colour_teal = Teal
+
+## A player's page
+

@@ -1,0 +1,63 @@
+## The canvas, alone and on a player's page
+
+page-canvas-connecting = Łączenie…
+page-canvas-your_phrase = Twoje hasło
+page-canvas-watching = Zgaduj na czacie
+page-canvas-start_hint = Rysuj tutaj. Pierwsza kreska uruchamia zegar.
+page-canvas-stage_waiting = { $name } się przygotowuje
+page-canvas-stage_drawing = { $name } rysuje
+page-canvas-stage_paused = Gra jest wstrzymana
+page-canvas-stage_time_up = Czas minął
+page-canvas-stage_idle = Teraz nikt nie rysuje
+page-canvas-stage_over = Gra się skończyła
+page-canvas-last_word = Czas minął. Możesz jeszcze uznać odpowiedź.
+page-canvas-paper = Rysunek
+page-canvas-colours = Kolory
+page-canvas-widths = Grubość linii
+page-canvas-width = Grubość { $number }
+page-canvas-brush = Ołówek
+page-canvas-fill = Wypełnienie
+page-canvas-eraser = Gumka
+page-canvas-undo = Cofnij
+page-canvas-redo = Ponów
+page-canvas-clear = Wyczyść
+page-canvas-guesses = Odpowiedzi
+page-canvas-no_guesses = Tu pojawią się odpowiedzi z czatu.
+page-canvas-close = blisko
+page-canvas-accept = Uznaj
+page-canvas-yes = Tak
+page-canvas-no = Nie
+page-canvas-draw_here = Rysuj tutaj
+page-canvas-unknown_link = Ten link jest teraz nieważny. Otwórz najnowszy z czatu.
+page-canvas-turn_ended = Twoja tura się skończyła. Wróć do czatu.
+page-canvas-elsewhere = Rysunek jest otwarty w innym oknie.
+page-canvas-bad_message = Serwer nie zrozumiał tej strony. Odśwież ją.
+page-canvas-too_fast = Za szybko. Poczekaj chwilę.
+page-canvas-crowded = Ogląda zbyt wiele osób. Próbuję ponownie…
+page-canvas-reconnect = Brak połączenia. Próbuję ponownie…
+page-canvas-not_now = Teraz nie można tego zrobić.
+page-canvas-full = Rysunek jest pełny: nic więcej się nie zmieści.
+page-canvas-intricate = Ten obszar jest zbyt złożony, by go wypełnić.
+page-canvas-colour_white = Biały
+page-canvas-colour_silver = Jasnoszary
+page-canvas-colour_red = Czerwony
+page-canvas-colour_orange = Pomarańczowy
+page-canvas-colour_yellow = Żółty
+page-canvas-colour_lime = Jasnozielony
+page-canvas-colour_sky = Błękitny
+page-canvas-colour_lilac = Liliowy
+page-canvas-colour_pink = Różowy
+page-canvas-colour_beige = Beżowy
+page-canvas-colour_black = Czarny
+page-canvas-colour_grey = Szary
+page-canvas-colour_maroon = Bordowy
+page-canvas-colour_brown = Brązowy
+page-canvas-colour_ochre = Ochra
+page-canvas-colour_green = Zielony
+page-canvas-colour_blue = Niebieski
+page-canvas-colour_purple = Fioletowy
+page-canvas-colour_magenta = Purpurowy
+page-canvas-colour_teal = Turkusowy
+
+## A player's page
+

@@ -1,0 +1,63 @@
+## The canvas, alone and on a player's page
+
+page-canvas-connecting = Pripájam sa…
+page-canvas-your_phrase = Tvoje heslo
+page-canvas-watching = Hádaj v čete
+page-canvas-start_hint = Kresli sem. Prvým ťahom spustíš čas.
+page-canvas-stage_waiting = { $name } sa pripravuje
+page-canvas-stage_drawing = { $name } kreslí
+page-canvas-stage_paused = Hra je pozastavená
+page-canvas-stage_time_up = Čas vypršal
+page-canvas-stage_idle = Teraz nikto nekreslí
+page-canvas-stage_over = Hra sa skončila
+page-canvas-last_word = Čas vypršal. Ešte môžeš uznať tip.
+page-canvas-paper = Kresba
+page-canvas-colours = Farby
+page-canvas-widths = Hrúbka čiary
+page-canvas-width = Hrúbka { $number }
+page-canvas-brush = Ceruzka
+page-canvas-fill = Výplň
+page-canvas-eraser = Guma
+page-canvas-undo = Späť
+page-canvas-redo = Znova
+page-canvas-clear = Vymazať
+page-canvas-guesses = Tipy
+page-canvas-no_guesses = Tu sa zobrazia tipy z četu.
+page-canvas-close = blízko
+page-canvas-accept = Uznať
+page-canvas-yes = Áno
+page-canvas-no = Nie
+page-canvas-draw_here = Kresliť tu
+page-canvas-unknown_link = Tento odkaz teraz neplatí. Otvor najnovší z četu.
+page-canvas-turn_ended = Tvoj ťah sa skončil. Vráť sa do četu.
+page-canvas-elsewhere = Kresba je otvorená v inom okne.
+page-canvas-bad_message = Server tejto stránke nerozumel. Načítaj ju znova.
+page-canvas-too_fast = Príliš rýchlo. Chvíľu počkaj.
+page-canvas-crowded = Pozerá sa priveľa ľudí. Skúšam znova…
+page-canvas-reconnect = Nie je spojenie. Skúšam znova…
+page-canvas-not_now = To sa teraz nedá.
+page-canvas-full = Kresba je plná: viac sa do nej nezmestí.
+page-canvas-intricate = Táto plocha je na vyplnenie príliš členitá.
+page-canvas-colour_white = Biela
+page-canvas-colour_silver = Svetlosivá
+page-canvas-colour_red = Červená
+page-canvas-colour_orange = Oranžová
+page-canvas-colour_yellow = Žltá
+page-canvas-colour_lime = Svetlozelená
+page-canvas-colour_sky = Svetlomodrá
+page-canvas-colour_lilac = Svetlofialová
+page-canvas-colour_pink = Ružová
+page-canvas-colour_beige = Béžová
+page-canvas-colour_black = Čierna
+page-canvas-colour_grey = Sivá
+page-canvas-colour_maroon = Bordová
+page-canvas-colour_brown = Hnedá
+page-canvas-colour_ochre = Okrová
+page-canvas-colour_green = Zelená
+page-canvas-colour_blue = Modrá
+page-canvas-colour_purple = Fialová
+page-canvas-colour_magenta = Purpurová
+page-canvas-colour_teal = Tyrkysová
+
+## A player's page
+
