@@ -9,12 +9,14 @@ from typing import Any
 
 from bot import cleanup, registry
 from bot.commands.pages import QR_PAINTER
+from bot.commands.standings import CHART_PAINTER
 from bot.config import Config, ConfigError
 from bot.hub import Hub
 from bot.messages import WEB, Room
 from bot.pages import PageServer
 from bot.platforms.base import CannotStart, Platform
 from bot.platforms.web import WebPlatform
+from bot.render.chart import ScoreChart, paint_chart
 from bot.services import Services
 from bot.site import Site
 from bot.tables.plugin import GamePlugin
@@ -71,6 +73,7 @@ class App:
         self.pages = PageServer(services, self.hub, party=self._chats == [WEB])
         services.site.pages.append(self.pages.mount)
         services.painters.add_png(QR_PAINTER, str, qr_png)
+        services.painters.add_png(CHART_PAINTER, ScoreChart, paint_chart)
         self.scheduler = Scheduler(
             services.database,
             services.runner,

@@ -10,6 +10,8 @@ _OWNER_COLUMNS = {
     "documents": "owner",
     "records": "chat",
     "jobs": "owner",
+    "results": "chat",
+    "seasons": "chat",
 }
 
 

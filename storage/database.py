@@ -1,7 +1,9 @@
 """The connections: one that writes, a transaction at a time, and one that reads."""
 
 import asyncio
+import math
 import sqlite3
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
@@ -53,6 +55,7 @@ class Database:
         self._waiting: list[_Job] = []
         self._deferred: deque[Write] = deque(maxlen=MAX_DEFERRED)
         self._committer: asyncio.Task[None] | None = None
+        self.purged_at = -math.inf  # by the monotonic clock
         self.on_commit: Callable[[Sequence[Write]], None] = lambda writes: None
 
     async def read(self, sql: str, *values: object) -> list[Any]:
@@ -93,6 +96,7 @@ class Database:
 
         On the writer: up to SQLite 3.51.2, a checkpoint beside a commit can corrupt the file.
         """
+        self.purged_at = time.monotonic()
         try:
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error as error:

@@ -91,7 +91,9 @@ async def check_limits(context: Context[Any], *, opening: bool = False) -> None:
 async def in_own_thread(services: Services, table: Table[Any], title: str) -> Table[Any]:
     """Moves a new table to a thread, where the bot may open one."""
     room = table.rooms[0]
-    if not (thread := await services.platforms[room.platform].open_thread(room, title)):
+    # A platform need not derive from `Platform`, and so may lack its default.
+    open_thread = getattr(services.platforms[room.platform], "open_thread", None)
+    if not open_thread or not (thread := await open_thread(room, title)):
         return table
     return replace(table, rooms=(thread, *table.rooms[1:]), parent=room)
 

@@ -14,7 +14,7 @@ from bot.tables import seating
 from bot.tables.model import Table
 from bot.text.answers import is_firm_yes, read_yes
 from bot.text.localizer import Denied, Localizer, rows
-from storage import belongings, tables
+from storage import belongings, results, tables
 
 
 async def forget(context: Context[Any]) -> None:
@@ -73,6 +73,7 @@ async def _erase_person(context: Context[Any]) -> None:
     ]
     await context.commit(
         *belongings.erase_person(player),
+        results.anonymise(player, f"gone:{secrets.token_hex(4)}"),
         *belongings.erase_messages(own_chat.key, msgspec.msgpack.encode(player)),
         *belongings.erase_messages(own_chat.key, msgspec.msgpack.encode(own_chat)),
         *belongings.erase_owner(player),

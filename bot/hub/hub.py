@@ -14,6 +14,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot import series
 from bot.commands import COMMANDS
 from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
@@ -58,7 +59,7 @@ class Hub(TableGuide):
         self._plugins = {plugin.name: plugin for plugin in kits}
         self._commands: dict[str, list[Command]] = defaultdict(list)
         own = [command for plugin in kits for command in plugin.commands]
-        for command in (*map(opening_command, kits), *COMMANDS, *own):
+        for command in (*map(opening_command, kits), *COMMANDS, *own, *series.set_up(services)):
             self._commands[command.name].append(command)
         self._flood = FloodLimiter()
         self._names = NameTracker()

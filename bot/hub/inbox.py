@@ -14,6 +14,8 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
+_STORED_WITHIN_SECONDS = 2  # of its arrival
+
 
 class StoredInbox(Inbox):
     def __init__(self, database: Database, tasks: Tasks) -> None:
@@ -39,10 +41,15 @@ class StoredInbox(Inbox):
             self._tasks.start(self._erase_after(start(data), key))
 
     async def _erase_after(self, handler: asyncio.Task[None], key: str) -> None:
+        since = time.monotonic() - _STORED_WITHIN_SECONDS
         await asyncio.wait([handler])
         if handler.cancelled():  # the bot is stopping
             return
         try:
             await self._database.commit(inbox.remove(key))
+            if (
+                self._database.purged_at > since
+            ):  # it may be the very /forget, with its sender's name
+                await self._database.purge_journal()
         except StorageError:
             self._database.defer(inbox.remove(key))

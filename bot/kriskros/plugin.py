@@ -1,7 +1,7 @@
 """Kris Kros as a game for a table."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -23,6 +23,7 @@ from bot.kriskros.match import (
 from bot.kriskros.page.requests import PageRequests
 from bot.kriskros.page.state import page_state
 from bot.kriskros.render.board import BoardPicture, paint_board
+from bot.kriskros.study import puzzle_views, ranking
 from bot.kriskros.study.puzzle import Puzzles
 from bot.kriskros.study.review import Reviews
 from bot.messages import Button, Message, Text
@@ -36,6 +37,7 @@ from bot.tables.step import Step
 from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Event, Timer, is_computer
 from games.kriskros import actions, game, rules
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.notation import is_one_placement, looks_like_move
 from games.kriskros.state import Ending, State
 from storage.database import Write
@@ -135,6 +137,16 @@ class KrisKros(GamePlugin[Match]):
 
     async def forget_person(self, player: str) -> Sequence[Write]:
         return await self._puzzles.keep_tries(player)
+
+    async def side_records(self, voice: Localizer, chat: str) -> Mapping[str, tuple[str, Text]]:
+        found: dict[str, tuple[str, Text]] = {}
+        for code in LANGUAGES:
+            for person, entry in (
+                await ranking.of_chat(self.services.database, chat, code)
+            ).items():
+                earlier = found.get(person, ("", ()))[1]
+                found[person] = entry.name, lines(earlier, puzzle_views.record(voice, entry, code))
+        return found
 
     async def close(self) -> None:
         await self.brain.close()

@@ -1,4 +1,4 @@
-"""A chart of how the players' scores grew."""
+"""A chart of how scores or ratings went."""
 
 import io
 from collections.abc import Callable
@@ -37,11 +37,13 @@ class ScoreChart(Struct, frozen=True):
 
     curves: tuple[Curve, ...]
     axis: str
+    from_zero: bool = True
 
 
 def paint_chart(spec: ScoreChart) -> bytes:
     totals = [total for curve in spec.curves for total in curve.totals]
-    levels = _ticks(min(0, *totals), max(1, *totals), _MOST_STEPS[0])
+    low = min(0, *totals) if spec.from_zero else min(totals)
+    levels = _ticks(low, max(low + 1, *totals), _MOST_STEPS[0])
     turns = max(1, *(len(curve.totals) - 1 for curve in spec.curves))
 
     def at(turn: int, total: int) -> Point:

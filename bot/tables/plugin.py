@@ -252,6 +252,10 @@ class GamePlugin(ABC, Generic[M]):
     def mount(self, app: "web.Application") -> None:
         """Adds the game's own routes to a site."""
 
+    async def side_records(self, voice: Localizer, chat: str) -> Mapping[str, tuple[str, Text]]:
+        """For `/stats`: by person, a name and what they have done away from the tables."""
+        return {}
+
     async def forget(self, step: "Step[M]", player: str) -> None:
         """Takes what is theirs out of a live table. Their seat, name and id are seen to."""
 

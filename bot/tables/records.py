@@ -1,5 +1,6 @@
 """A chat's records and ratings."""
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 
 from bot.tables.model import Table
 from bot.tables.plugin import Outcome, PersonalBests, Standing
-from storage import belongings
+from storage import belongings, results
 from storage.database import Database, Write
+from storage.results import ResultRow
 
 # openskill's defaults for a newcomer.
 START_SKILL, START_DOUBT = 25.0, 25.0 / 3
@@ -43,7 +45,7 @@ async def record(database: Database, table: Table[Any], outcome: Outcome) -> lis
     """Enters a finished game in the records of each chat that shared it."""
     name = league(table.game, outcome.assisted)
     seats = {seat.id: seat for seat in table.seats}
-    writes = []
+    now, writes = time.time(), []
     for chat in {room.chat_key for room in table.rooms}:
         known = await load(database, chat, name)
         before = {
@@ -51,22 +53,28 @@ async def record(database: Database, table: Table[Any], outcome: Outcome) -> lis
             for standing in outcome.standings
             for player in standing.players
         }
-        writes += [
-            belongings.save_record(chat, name, player, msgspec.json.encode(after))
-            for player, after in _entered(before, outcome).items()
-            if seats[player].is_human and seats[player].name
-        ]
+        after = _entered(before, outcome)
+        for side, (players, points, place) in enumerate(outcome.standings):
+            for player in players:
+                entered = after[player]
+                who = chat, now, table.id, player, entered.name, name
+                how = side, len(outcome.standings), place, points, entered.rating
+                writes.append(results.add(ResultRow(*who, *how)))
+                if seats[player].is_human and entered.name:
+                    data = msgspec.json.encode(entered)
+                    writes.append(belongings.save_record(chat, name, player, data))
     return writes
 
 
 async def renamed(database: Database, chat: str, person: str, name: str) -> list[Write]:
     """Of every kind of record, the games' own too."""
     stored = await belongings.records_in(database, chat, person)
-    return [
+    writes = [
         belongings.save_record(chat, league, person, msgspec.json.encode(fields | {"name": name}))
         for league, data in stored.items()
         if (fields := msgspec.json.decode(data)).get("name", name) != name
     ]
+    return writes and [*writes, results.rename(chat, person, name)]
 
 
 def _entered(before: Mapping[str, Record], outcome: Outcome) -> dict[str, Record]:

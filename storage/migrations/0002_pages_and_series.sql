@@ -37,3 +37,28 @@ CREATE TABLE jobs (
     PRIMARY KEY (owner, kind, name)
 ) WITHOUT ROWID;
 CREATE INDEX jobs_by_due ON jobs (due);
+
+-- A row for each player of each finished game. It outlives its table. `at` is Unix time.
+CREATE TABLE results (
+    chat TEXT NOT NULL,
+    at REAL NOT NULL,
+    table_id TEXT NOT NULL,
+    person TEXT NOT NULL,
+    name TEXT NOT NULL,
+    league TEXT NOT NULL,
+    side INTEGER NOT NULL,
+    sides INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    rating INTEGER NOT NULL, -- after the game
+    PRIMARY KEY (chat, at, table_id, person)
+) WITHOUT ROWID;
+CREATE INDEX results_by_person ON results (person, chat, at);
+
+-- A season lasts from the end of the one before it.
+CREATE TABLE seasons (
+    chat TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    ended_at REAL NOT NULL,
+    PRIMARY KEY (chat, number)
+) WITHOUT ROWID;

@@ -98,6 +98,13 @@ def progress(voice: Localizer, result: PuzzleResult) -> Text:
     )
 
 
+def record(voice: Localizer, entry: PuzzleEntry, code: str) -> Text:
+    language = _language_name(voice, code)
+    return voice(
+        "computer-puzzle-record", language=language, solved=entry.solved, marks=entry.marks
+    )
+
+
 def rankings(voice: Localizer, entries: Collection[PuzzleEntry], day: date) -> Text:
     best = sorted((each for each in entries if each.marks), key=lambda each: -each.marks)[:PLACES]
     places = [

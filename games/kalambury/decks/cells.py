@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from games.text import unguard_formulas
+
 # Far more than a phrase or its aliases may hold, so a cell cut here is still reported.
 _LONGEST_CELL = 2000
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs"}
@@ -13,11 +15,6 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _STRAY_JOINER = re.compile(r"(?<![^\w\s])\u200d+|\u200d++(?![^\w\s])")  # it belongs between emoji
 _BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0]")
 _FIGURE = re.compile(r"[\d\W]*$|\W?\d+[-/.] ?\d+[-/.] ?\d+|https?://|[\w.+-]++@[\w-]++\.")
-
-# A spreadsheet set to another separator starts a cell after any comma or semicolon.
-_FORMULA = r"""(?=['" ]*[-=+@－＝＋＠])"""
-_BARE_FORMULA = re.compile(f"(^|[,;]){_FORMULA}")
-_GUARDED_FORMULA = re.compile(f"(^|[,;])'{_FORMULA}")
 
 
 class Row(Struct, frozen=True):
@@ -75,12 +72,7 @@ def clean(text: str) -> str:
         text = "".join(filter(_is_shown, _COLOUR_CODE.sub("", text)))
         text = _STRAY_JOINER.sub("", text)
     text = " ".join(_BLANK_LETTERS.sub("", text).split())[:_LONGEST_CELL]
-    return _GUARDED_FORMULA.sub(r"\1", unicodedata.normalize("NFC", text))
-
-
-def guard_formulas(text: str) -> str:
-    """Puts an apostrophe wherever a spreadsheet could start a formula; `clean` removes it."""
-    return _BARE_FORMULA.sub(r"\1'", text)
+    return unguard_formulas(unicodedata.normalize("NFC", text))
 
 
 def _is_shown(char: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from games.kalambury.deck import Phrase
-from games.kalambury.decks.cells import guard_formulas
+from games.text import guard_formulas
 
 _HEADER = ("category", "phrase", "aliases", "difficulty", "title", "kinds")
 

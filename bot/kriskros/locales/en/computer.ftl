@@ -109,3 +109,4 @@ computer-puzzle-place-today = { $place } { $name }: { computer-points }, tries {
 computer-puzzle-ever = 🏆 <b>All puzzles</b> (up to 100 a day)
 computer-puzzle-place-ever = { $place } { $name }: { $marks }, solved: { $solved }
 computer-puzzle-nobody = Nobody here has answered today. /puzzle shows the puzzle.
+computer-puzzle-record = 🧩 Puzzles ({ $language }) solved: { $solved }; marks: { $marks }

@@ -111,3 +111,4 @@ computer-puzzle-place-today = { $place } { $name }: { computer-points }, próby 
 computer-puzzle-ever = 🏆 <b>Wszystkie łamigłówki</b> (najwyżej 100 dziennie)
 computer-puzzle-place-ever = { $place } { $name }: { $marks }, rozwiązane: { $solved }
 computer-puzzle-nobody = Dziś nikt tu jeszcze nie odpowiedział. Łamigłówkę pokaże /puzzle.
+computer-puzzle-record = 🧩 Rozwiązane łamigłówki ({ $language }): { $solved }; punkty: { $marks }

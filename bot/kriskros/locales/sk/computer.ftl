@@ -111,3 +111,4 @@ computer-puzzle-place-today = { $place } { $name }: { computer-points }, pokusy 
 computer-puzzle-ever = 🏆 <b>Všetky hlavolamy</b> (najviac 100 za deň)
 computer-puzzle-place-ever = { $place } { $name }: { $marks }, vyriešené: { $solved }
 computer-puzzle-nobody = Dnes tu ešte nikto neodpovedal. Hlavolam ukáže /puzzle.
+computer-puzzle-record = 🧩 Vyriešené hlavolamy ({ $language }): { $solved }; body: { $marks }

@@ -1,0 +1,12 @@
+series-admin-only = Only a chat admin can do that.
+series-season = 📅 <b>Season { $number }</b>
+series-season-how = /season shows this season, /season with a number from 1 to { $count } that one, and <code>/season close</code> begins the next.
+series-season-close = Close the season
+series-season-sure = Close season { $number } and crown its champions? Ratings go on as they are.
+series-season-closed-already = That season is closed already.
+series-season-empty = No game has been finished this season, so it goes on.
+series-season-begins = Season { $number } begins now.
+series-champions = 🏆 Season { $number }, { $league }: <b>{ $names }</b>
+series-game = { $date } <b>{ $league }</b>: { $sides }
+series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (ties: { $level })
+series-older = Older games

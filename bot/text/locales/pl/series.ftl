@@ -1,0 +1,12 @@
+series-admin-only = To może zrobić tylko administrator czatu.
+series-season = 📅 <b>Sezon { $number }</b>
+series-season-how = /season pokazuje ten sezon, /season z numerem od 1 do { $count } wybrany, a <code>/season close</code> zaczyna następny.
+series-season-close = Zamknij sezon
+series-season-sure = Zamknąć sezon { $number } i ogłosić mistrzów? Ranking się nie zmienia.
+series-season-closed-already = Ten sezon jest już zamknięty.
+series-season-empty = W tym sezonie nie ukończono jeszcze żadnej gry, więc trwa dalej.
+series-season-begins = Zaczyna się sezon { $number }.
+series-champions = 🏆 Sezon { $number }, { $league }: <b>{ $names }</b>
+series-game = { $date } <b>{ $league }</b>: { $sides }
+series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (remisy: { $level })
+series-older = Starsze gry

@@ -1,0 +1,12 @@
+series-admin-only = To môže urobiť len správca chatu.
+series-season = 📅 <b>Sezóna { $number }</b>
+series-season-how = /season ukáže túto sezónu, /season s číslom od 1 do { $count } tú s tým číslom a <code>/season close</code> začne ďalšiu.
+series-season-close = Uzavrieť sezónu
+series-season-sure = Uzavrieť sezónu { $number } a vyhlásiť víťazov? Rating sa nemení.
+series-season-closed-already = Tá sezóna je už uzavretá.
+series-season-empty = V tejto sezóne sa ešte nedohrala žiadna hra, takže pokračuje.
+series-season-begins = Začína sa sezóna { $number }.
+series-champions = 🏆 Sezóna { $number }, { $league }: <b>{ $names }</b>
+series-game = { $date } <b>{ $league }</b>: { $sides }
+series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (remízy: { $level })
+series-older = Staršie hry
