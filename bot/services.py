@@ -1,7 +1,7 @@
 """The long-lived parts that commands and games work with."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.config import Config
@@ -15,7 +15,7 @@ from bot.tables.rooms import RoomEvents
 from bot.tables.runner import Runner
 from bot.tables.timeline import Timeline
 from bot.tasks import Tasks
-from storage.database import Database
+from storage.database import Database, Write
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Services:
     rooms: RoomEvents
     site: Site
     tasks: Tasks
+    # Told whom `/forget` erases, before they leave their tables. The writes go with the erasure.
+    on_forget: list[Callable[[str], Awaitable[Sequence[Write]]]] = field(default_factory=list)
 
     @cached_property
     def jobs(self) -> JobRunner:

@@ -60,6 +60,7 @@ async def _erase_person(context: Context[Any]) -> None:
     """Live games go on without them. Of finished ones, the others keep seats for a rematch."""
     services, player = context.services, context.player
     own_chat = private_room(player)
+    erasures = [write for hook in services.on_forget for write in await hook(player)]
     for table_id in await tables.mentioning(services.database, msgspec.json.encode(player)):
         try:
             await _leave_nameless(services, table_id, player)
@@ -78,6 +79,7 @@ async def _erase_person(context: Context[Any]) -> None:
         *belongings.erase_messages(own_chat.key, msgspec.msgpack.encode(own_chat)),
         *belongings.erase_owner(player),
         *belongings.erase_owner(own_chat.chat_key),
+        *erasures,
         *kept,
         services.site.links.revoke(player),
     )

@@ -81,6 +81,18 @@ class Invitation(Struct, frozen=True):
     guest: Room | None = None
 
 
+class Occasion(Struct, frozen=True):
+    """The night or the tournament that a table belongs to, and which `part` of it the table is.
+
+    At a `fixed` table nobody can change the settings, the teams or who may sit there.
+    """
+
+    kind: str
+    name: str
+    part: str = ""
+    fixed: bool = False
+
+
 class Table(Struct, Generic[M], frozen=True):
     """Times are the `Timeline`'s. `secret` signs the table's links and seeds its game."""
 
@@ -111,6 +123,7 @@ class Table(Struct, Generic[M], frozen=True):
     busy_until: float = 0  # each change of the lobby's seats puts it further off
     invited: tuple[str, ...] = ()  # the marks of those who were named and have yet to join
     erased: bool = False  # its game is gone, as one of the players asked
+    occasion: Occasion | None = None
 
     def __repr__(self) -> str:
         return f"Table({self.id})"
@@ -118,6 +131,10 @@ class Table(Struct, Generic[M], frozen=True):
     @property
     def is_live(self) -> bool:
         return self.stage is not TableStatus.ENDED
+
+    @property
+    def is_fixed(self) -> bool:
+        return bool(self.occasion and self.occasion.fixed)
 
     @property
     def run(self) -> str:

@@ -43,6 +43,8 @@ class Runner:
         self.games: dict[str, GamePlugin[Any]] = {}
         # Told of each commit, with the table as it was before; None for a new one.
         self.watchers: list[Callable[[Step[Any], Table[Any] | None], None]] = []
+        # By the kind of occasion: adds to the step in which its table ends, in whatever way.
+        self.on_end: dict[str, Callable[[Step[Any]], Awaitable[None]]] = {}
         self.on_due: Callable[[float], None] = lambda moment: None
 
     async def get(self, table_id: str) -> Table[Any]:
@@ -69,6 +71,8 @@ class Runner:
             before = await self._load(table_id)
             step = await self._step(before)
             yield step
+            if before.is_live and not step.table.is_live and (occasion := step.table.occasion):
+                await self.on_end[occasion.kind](step)
             await _uninterrupted(self._commit(step, before))
 
     @asynccontextmanager
