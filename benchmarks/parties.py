@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
+from benchmarks.discord_rig import Discord
 from benchmarks.rig import Line, Telegram
 from bot.kalambury import match as kalambury_match
 from bot.kalambury.deck_store import PreparedDeck
@@ -48,13 +49,13 @@ class Party:
     settings: ClassVar[dict[str, str]]
     match: Any
 
-    def __init__(self, telegram: Telegram, random: Random, size: int) -> None:
+    def __init__(self, service: Telegram | Discord, random: Random, size: int) -> None:
         self.random = random
-        self.chat = telegram.group()
-        self.id = f"{-self.chat.id:x}"
-        self.room = Room("telegram", str(self.chat.id))
+        self.chat = service.group()
+        self.id = f"{abs(self.chat.id):x}"
+        self.room = Room(service.platform, str(self.chat.id))
         names = (f"{name} {random.randrange(1000)}" for name in random.sample(_NAMES, size))
-        self.users = {f"telegram:{user['id']}": user for user in map(telegram.user, names)}
+        self.users = {f"{service.platform}:{user['id']}": user for user in map(service.user, names)}
         self.host = next(iter(self.users))
 
     def line(self, player: str, text: str, answer: str = "") -> Line:
@@ -92,10 +93,10 @@ class KrisKrosParty(Party):
     game = kriskros_match.NAME
     settings: ClassVar = {"turn_time": "3540"}  # the longest of a live game
 
-    def __init__(self, telegram: Telegram, random: Random) -> None:
+    def __init__(self, service: Telegram | Discord, random: Random) -> None:
         course = _recorded_game(random.randrange(_RECORDED_GAMES))
         self._course = course[random.randrange(len(course) - _LAST_TURNS_LEFT_OUT) :]
-        super().__init__(telegram, random, len(course[0].players))
+        super().__init__(service, random, len(course[0].players))
         snapshot = msgspec.json.encode(self._course[0])
         for seat, player in enumerate(self.users):
             for field in ("id", "player"):

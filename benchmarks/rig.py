@@ -6,8 +6,8 @@ import os
 import sys
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 45
 
 _ROOT = Path(__file__).parents[1]
 _DISK = "/var/tmp"  # /tmp is often in memory, where a commit costs nothing
-_REST_SECONDS = 0.03
+REST_SECONDS = 0.03
 
 User = dict[str, Any]
 
@@ -35,6 +35,8 @@ class Line(NamedTuple):
 
 
 class Telegram(TelegramServer):
+    platform = "telegram"
+
     def __init__(self) -> None:
         super().__init__(validate=False, record=False)
         self._answers: dict[int, list[tuple[str, asyncio.Future[float]]]] = defaultdict(list)
@@ -44,7 +46,7 @@ class Telegram(TelegramServer):
 
     def send(self, line: Line) -> asyncio.Future[float]:
         """Gives the moment of the answer. For a line without one, that of the poll that
-        confirms the update, which the bot sends only after it has committed the action."""
+        confirms the update, which the bot sends once the action or the update is on disk."""
         done: asyncio.Future[float] = asyncio.get_running_loop().create_future()
         if line.answer:
             self._answers[line.chat.id].append((line.answer, done))
@@ -57,7 +59,7 @@ class Telegram(TelegramServer):
         """Milliseconds to the answer. Then the bot is left to finish and fall idle."""
         start = time.perf_counter()
         answered = await asyncio.wait_for(self.send(line), PATIENCE_SECONDS)
-        await asyncio.sleep(_REST_SECONDS)
+        await asyncio.sleep(REST_SECONDS)
         return (answered - start) * 1000
 
     async def api_get_updates(self, request: dict[str, Any]) -> Any:
@@ -98,35 +100,49 @@ class Process(NamedTuple):
 @asynccontextmanager
 async def stage() -> AsyncIterator[tuple[Telegram, Path]]:
     """A Telegram, and the path for a database."""
-    with TemporaryDirectory(prefix="gamenight-bench-", dir=_DISK) as folder:
+    with database_path() as database:
         async with Telegram() as telegram:
-            yield telegram, Path(folder) / "games.sqlite3"
+            yield telegram, database
+
+
+@contextmanager
+def database_path() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="gamenight-bench-", dir=_DISK) as folder:
+        yield Path(folder) / "games.sqlite3"
+
+
+def started(
+    module: str, telegram: Telegram, database: Path, **variables: str
+) -> AbstractAsyncContextManager[Process]:
+    account = {
+        "GAMENIGHT_TELEGRAM_TOKEN": telegram.token,
+        "GAMENIGHT_TELEGRAM_API_URL": telegram.url,
+    }
+    return process([module], database, account | variables)
 
 
 @asynccontextmanager
-async def started(
-    module: str, telegram: Telegram, database: Path, **variables: str
+async def process(
+    arguments: Sequence[str], database: Path, variables: dict[str, str]
 ) -> AsyncIterator[Process]:
-    """Runs `python -m module` with the rate limits lifted, and kills it afterwards."""
+    """Runs `python -m` with the rate limits lifted, and kills it afterwards."""
     left_out = ("GAMENIGHT_", "PYTHONDONTWRITEBYTECODE")  # an installed bot has its bytecode
     environment = {k: v for k, v in os.environ.items() if not k.startswith(left_out)} | {
-        "GAMENIGHT_TELEGRAM_TOKEN": telegram.token,
-        "GAMENIGHT_TELEGRAM_API_URL": telegram.url,
         "GAMENIGHT_STORAGE_PATH": str(database),
         "GAMENIGHT_BOT_RATE_LIMITS": "false",
         "GAMENIGHT_BOT_LOG_LEVEL": "warning",
         "GAMENIGHT_WEB_PORT": "0",
         "PYTHONPATH": str(_ROOT),
     }
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, env=environment | variables, cwd=database.parent
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", *arguments, env=environment | variables, cwd=database.parent
     )
     try:
-        yield Process(process.pid)
+        yield Process(child.pid)
     finally:
         with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
+            child.kill()
+        await child.wait()
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -190,6 +190,7 @@ async def test_the_timeout_waits_for_a_slow_judge(server, host, chat, monkeypatc
     load = Guessing.load
 
     async def slowly(self, language):
+        monkeypatch.setattr(Guessing, "load", load)
         await asyncio.sleep(15)
         return await load(self, language)
 

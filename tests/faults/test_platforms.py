@@ -206,6 +206,7 @@ async def test_a_game_follows_its_group_into_a_supergroup(server, host, announce
         await kalambury(chat, host, "tokens=1")
         await chat.say("Ala", "/ready")
         await chat.say("Cyril", PHRASE.text)
+        await host.advance(60)  # the last drawing may be disputed first
         await kriskros(chat, host, "turn_time=60")
         await chat.say("Ala", "/language sk")
         records = await answer(chat, "Ala", "/top kalambury")
@@ -229,7 +230,7 @@ async def test_a_drawing_turn_follows_its_group_too(server, host):
         await chat.say("Ala", "/ready")
         chat.group = server.migrate(chat.group, chat.user("Ala"))
         await chat.say("Cyril", "/guess penguin")
-        await press(chat, "Ala", "👎 No")
+        await chat.say("Ala", "/no")
         await asyncio.sleep(30)
         assert last(chat.room(), "Ala says no")
         await chat.say("Cyril", PHRASE.text)

@@ -29,8 +29,6 @@ from games.kriskros.equipment import JOKER
 from games.kriskros.notation import show_placement
 
 PATIENCE_SECONDS = 300
-# Behind a slow handler, the bot confirms updates unhandled once a hundred are waiting.
-MAX_WAITING_UPDATES = 40
 _ENGLISH = Localizer("en")
 
 
@@ -110,8 +108,6 @@ class Party:
             await self._transcripts.read(chat, words)
             self.announced = max(self.announced, actions)
             self.messages += 1
-        updates = self._server.updates
-        await self._server.until(lambda: len(updates) < MAX_WAITING_UPDATES, PATIENCE_SECONDS)
 
     def dm(self, player):
         return self._server.dm(self.users[player])

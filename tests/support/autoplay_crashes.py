@@ -16,7 +16,7 @@ import msgspec
 from bot.delivery.posts import Post
 from bot.kriskros.dictionaries import BUILT_IN, EquipmentCatalogue
 from bot.messages import Style
-from tests.support.autoplay import MAX_WAITING_UPDATES, KalamburyParty, KrisKrosParty, Transcripts
+from tests.support.autoplay import KalamburyParty, KrisKrosParty, Transcripts
 from tests.support.hosting import make_config
 from tests.support.telegram_server import TelegramServer
 
@@ -108,8 +108,6 @@ class _Trial:
                 await asyncio.sleep(self._random.uniform(0, 2))
             else:
                 await server.until(lambda: server.counts.total() > end, 120)
-                # Or a judge that loads for longer than the bot lives would never hear a guess.
-                await server.until(lambda: len(server.updates) < MAX_WAITING_UPDATES, 120)
                 await asyncio.sleep(self._random.uniform(0, 0.05))
             assert process.returncode is None, "the bot stopped by itself"
         self.counts["kills"] += 1
@@ -119,7 +117,7 @@ class _Trial:
     async def drain(self):
         await self._server.until(lambda: not self._server.updates, 120)
         async with asyncio.timeout(120):
-            while self._query("SELECT 1 FROM outbox"):  # noqa: ASYNC110
+            while self._query("SELECT 1 FROM outbox UNION SELECT 1 FROM inbox"):  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
 
     def audit(self):
@@ -151,6 +149,7 @@ class _Trial:
             post = msgspec.msgpack.decode(data, type=Post)
             if post.mode == "send":  # an edit may give way to a later one
                 self._owed[row, data] = post
+        self.counts["updates left in the inbox by a kill"] += len(remains("SELECT 1 FROM inbox"))
         handled = {row[0].split(":")[1] for row in remains("SELECT id FROM handled_updates")}
         self.counts["handled updates left unconfirmed by a kill"] += sum(
             str(update["update_id"]) in handled for update in self._server.updates

@@ -25,7 +25,7 @@ from tests.support.discord_spec import reference_spec
 API = "/api/v10"
 TOKEN = "loopback.discord.token"
 WAIT_SECONDS = 30
-DEFERRED_MESSAGE = 5
+MESSAGE, DEFERRED_MESSAGE = 4, 5
 ENTRY_POINT = 4
 
 
@@ -307,6 +307,12 @@ class DiscordServer:
             flags = callback.get("data", {}).get("flags", 0) | LOADING
             thinking = self._new_message(interaction["channel"], flags, interaction["user"])
             self.originals[token] = thinking["id"]
+        elif callback["type"] == MESSAGE:
+            data = callback["data"]
+            message = self._new_message(
+                interaction["channel"], data.get("flags", 0), interaction["user"]
+            )
+            message["content"] = data["content"]
         elif "message" in interaction:
             self.originals[token] = interaction["message"]["id"]
         return reply({"interaction": {"id": interaction["id"], "type": interaction["type"]}})
