@@ -23,6 +23,7 @@ GUESSES_A_TABLE = 200 / 500
 _SETTLE_SECONDS = 4
 _WARM_UP_SECONDS = 10  # of the same traffic, in which only what is lost counts
 _FOR_COMMANDS = 0.95  # a table's pace is this much quicker, as /ready and /choose are no guesses
+_UNANSWERED = "other guesses, to confirmation"
 
 Plan = list[tuple[float, Line]]
 
@@ -49,7 +50,7 @@ def plan_guesses(party: KalamburyParty, seconds: float) -> Iterator[tuple[float,
 def kind_of(line: Line) -> str:
     if line.text.startswith("/"):
         return "moves, to the board" if line.text.startswith("/play") else "/choose and /ready"
-    return "right guesses, to the track" if line.answer else "other guesses, to confirmation"
+    return "right guesses, to the track" if line.answer else _UNANSWERED
 
 
 async def play(telegram: Telegram, plan: Plan) -> dict[str, list[float]]:
@@ -90,7 +91,9 @@ async def measure(tables: int, seconds: float) -> None:
             peak = bot.megabytes(peak=True)
         ((applied,),) = query(database, "SELECT count(*) FROM log WHERE person != ''")
         ((unsent,),) = query(database, "SELECT count(*) FROM outbox")
-    delays["all"] = [delay for each in delays.values() for delay in each]
+    # A slow update is confirmed before it is handled, so only an answer shows the whole delay.
+    answered = [ms for kind, each in delays.items() if kind != _UNANSWERED for ms in each]
+    delays |= {"all": answered + delays[_UNANSWERED], "all that are answered": answered}
     print(f"{tables} tables for {seconds:.0f} s; load average {os.getloadavg()[0]:.1f}")
     print(f"{'':32}{'a second':>9}{'median':>8}{'p99':>8}{'most':>8} ms")
     for kind, each in sorted(delays.items()):

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 import msgspec
 from cachetools import LRUCache
-from PIL import Image
 
 from bot.messages import File, Message, Outgoing, Recipe
 
@@ -28,6 +27,8 @@ def recipe(painter: str, spec: object, alt: str = "") -> Recipe:
 
 def still_picture(animation: File) -> File:
     """Its last frame."""
+    from PIL import Image  # slow to load, and not needed at the start
+
     with Image.open(io.BytesIO(animation.data)) as frames:
         frames.seek(getattr(frames, "n_frames", 1) - 1)
         frames.convert("RGB").save(png := io.BytesIO(), "PNG")

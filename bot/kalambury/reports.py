@@ -151,8 +151,8 @@ class Reporter:
                 # The first one has cut the clock short, which must not wait for a frame.
                 first = self._state.turn.solves[0] == solve
                 self.update_clock(Urgency.ANNOUNCEMENT if first else Urgency.FRAME, frame=first)
-            case events.Nodded():
-                self.update_clock(Urgency.FRAME)
+            case events.Nodded():  # as a frame, it brings back a card that is gone
+                self.update_clock(Urgency.FRAME, frame=True)
             case events.TimeRanOut():
                 self._stop_clock()
             case events.FoulCalled(caller, turn):
