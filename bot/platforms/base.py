@@ -340,7 +340,7 @@ class Platform(Protocol):
         return await self.send(room, message)
 
     async def open_thread(self, room: Room, title: str) -> Room | None:
-        """A new public thread or topic in the room's chat; None if there is none. Never raises."""
+        """A new public thread or topic in the room's chat, where the bot may. Never raises."""
         return None
 
     async def put_event(self, room: Room, event: CalendarEvent, name: str = "") -> str:

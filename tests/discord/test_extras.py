@@ -25,6 +25,7 @@ async def test_a_thread_is_opened_where_the_bot_may(chat, allowed):
     if allowed:
         assert opened == Room("discord", str(channel.id), str(channel.threads[0].id))
         assert await chat.platform.send(opened, saying("hello"))
+        assert await chat.platform.open_thread(opened, "nested") is None
     else:
         assert (opened, channel.threads) == (None, [])
 

@@ -96,7 +96,7 @@ async def test_what_was_sent_meanwhile_is_not_repeated(server, host, chat, faili
         "snapshot = substr(snapshot, 1, 300)",
         "snapshot = '[]'",
         "game = 'chess'",
-        """snapshot = replace(CAST(snapshot AS TEXT), '"format":1', '"format":99')""",
+        """snapshot = replace(CAST(snapshot AS TEXT), '"format":', '"format":9')""",
     ],
 )
 async def test_an_unreadable_game_frees_its_room_and_stops_no_other(

@@ -166,7 +166,7 @@ async def test_a_throttled_chat_delays_no_other_and_gets_the_newest_board(server
         await chat.settle()
     assert quick.times("Ala passes")[0] - began < 2
     assert slow.times()[0] - began >= 40
-    assert [(text.split(" lays")[0], bool(file)) for _, text, file in slow.entries] == [
+    assert [(text.split(" lays")[0].split()[-1], bool(file)) for _, text, file in slow.entries] == [
         ("Ala", False),
         ("Bob", True),
     ]

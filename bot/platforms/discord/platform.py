@@ -118,7 +118,8 @@ class DiscordPlatform(Platform):
 
     async def open_thread(self, room: Room, title: str) -> Room | None:
         channel = self._channel_of(room)
-        if not isinstance(channel, discord.TextChannel):
+        # Threads do not nest, and one beside a private thread would show its table to everybody.
+        if room.thread or not isinstance(channel, discord.TextChannel):
             return None
         granted = channel.permissions_for(channel.guild.me)
         if granted.create_public_threads and granted.send_messages_in_threads:
