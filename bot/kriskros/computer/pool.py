@@ -34,7 +34,7 @@ THINKING_SECONDS = 1.2  # of the 2 s in which the computer answers
 STUDY_SECONDS = 2.0  # for each position of a review
 # How long a worker may be silent, at each attempt. A slow machine needs the later ones to start.
 PATIENCE = (6.0, 20.0, 60.0)
-PUZZLE_PATIENCE = (120.0, 120.0)
+PUZZLE_PATIENCE = (300.0, 300.0)  # some days take 250 searches, in plain Python
 WARM_UP_PATIENCE = 15 * 60  # numba's first compilation, on a Raspberry Pi
 WARM_UP_RETRY_SECONDS = 60
 SCHOLAR_IDLE_SECONDS = 10  # nobody waits for its start as for a move
