@@ -45,7 +45,7 @@ _NOISE = re.compile(
 
 def is_everyday(word: str, lexicon: Lexicon) -> bool:
     """The counts come from the web, where English and words typed without accents abound."""
-    if lexicon.fault(word) or _NOISE.fullmatch(word) or _UNFIT.fullmatch(word):
+    if lexicon.attested.fault(word) or _NOISE.fullmatch(word) or _UNFIT.fullmatch(word):
         return False
     frequency: float = zipf_frequency(word, "sk")
     if frequency >= _COMMON:

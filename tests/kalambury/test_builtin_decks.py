@@ -9,6 +9,7 @@ import pytest
 
 from games.kalambury.deck import LANGUAGES, Category
 from games.kalambury.decks import builtin, export_csv, read_deck
+from games.kriskros import lexicon
 from games.text import fold
 
 SYSTEM_DICTIONARIES = Path("/usr/share/hunspell")
@@ -35,6 +36,12 @@ def misspelt(language, dictionary):
         check=True,
     )
     return checked.stdout.split()
+
+
+@every_language
+def test_no_word_is_vulgar(language):
+    words = WORD.findall(" ".join(wordings(language)))
+    assert [word for word in words if lexicon.builtin(language).is_vulgar(word)] == []
 
 
 def test_the_polish_deck_is_as_large_as_the_box():

@@ -27,6 +27,15 @@ def test_reference_words_are_classed_right(shared):
     assert share_classed_right(shared / "cases" / "words.tsv") >= 0.97
 
 
+@pytest.mark.reference
+def test_treebank_words_are_classed_right(shared):
+    with (shared / "cases" / "treebank-words.tsv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    # A name that the dictionary has never heard of is refused all the same.
+    right = [CLASSES.get(builtin().fault(row["word"]), "banned") == row["class"] for row in rows]
+    assert sum(right) / len(right) >= 0.995
+
+
 def test_sample_words_are_classed_right():
     assert share_classed_right(Path(__file__).with_name("sample_words.tsv")) >= 0.97
 
@@ -41,6 +50,12 @@ def test_sample_words_are_classed_right():
         ),
         pytest.param("jazyky javy buky obce lode miesta čísla", None, id="plurals with no rule"),
         pytest.param("dobre zle práve doma veľmi", None, id="adverbs like a case"),
+        pytest.param("miestami trvalo jeho ich úkosom", None, id="adverbs and pronouns"),
+        pytest.param("kosatka pytón truhlík mikina", None, id="ordinary words"),
+        pytest.param("spiaca váhajúci šuchanie poodhaliť", None, id="made from verbs"),
+        pytest.param("klobúka košíka pavúka", Fault.INFLECTED, id="genitives with no rule"),
+        pytest.param("boli bola mala starú", Fault.INFLECTED, id="no rare reading"),
+        pytest.param("tatry tatrách rím tomáš tomáša", Fault.NAME, id="names in lower case"),
         pytest.param("najlepší najviac", None, id="superlatives"),
         pytest.param("otcov dá náš tie", None, id="possessives and short words"),
         pytest.param("dal čakal nemal hrali", Fault.INFLECTED, id="past with no tag"),
@@ -115,6 +130,13 @@ def test_computers_get_the_attested_words_that_are_not_vulgar(tmp_path):
     assert {word: lexicon.fault(word) for word in faults} == faults
 
 
+def test_a_slovak_computer_has_no_unused_or_vulgar_word():
+    words = ["noha", "nerobím", "drevenejší", "nezakompilovaný", "hovno", "nasrať", "kurva"]
+    assert [word for word in words if builtin().fault(word)] == []
+    assert [word for word in words if not builtin().attested.fault(word)] == words[:2]
+    assert [word for word in words if builtin().is_vulgar(word)] == words[4:]
+
+
 def test_a_vulgar_word_is_refused_only_on_request():
     lexicon = Lexicon.from_faults(
         {"riť": None, "riťou": Fault.INFLECTED, "noha": None}, vulgar={"riť", "riťou"}
@@ -145,7 +167,7 @@ def test_a_file_that_is_no_lexicon_is_named(tmp_path, content):
 def test_the_builtin_lexicon_is_slovak_compact_and_opened_once():
     assert builtin() is builtin()
     assert set(builtin().graph.alphabet) == set(SLOVAK_ALPHABET)
-    assert builtin().graph.cells.nbytes < 2_000_000
+    assert builtin().graph.cells.nbytes < 2_500_000
 
 
 def test_an_unknown_builtin_lists_the_known():

@@ -18,7 +18,7 @@ LISTS: dict[str, Fault | None] = {
     "abbreviations": Fault.ABBREVIATION,
     "rejected": Fault.UNKNOWN,
 }
-_LAYABLE = re.compile(f"[{SLOVAK_ALPHABET}]{{{MIN_LENGTH},{MAX_LENGTH}}}")
+LAYABLE = re.compile(f"[{SLOVAK_ALPHABET}]{{{MIN_LENGTH},{MAX_LENGTH}}}")
 # An untagged entry this short is an abbreviation more often than a word.
 _DOUBTFUL_LENGTH = 3
 _ANIMATE_FLAGS = frozenset("cCH")
@@ -28,7 +28,7 @@ _ANIMATE_FLAGS = frozenset("cCH")
 class Expansion:
     """The dictionary's forms in lower case, by what their entries say of them."""
 
-    recommended: set[str] = field(default_factory=set)
+    recommended: dict[str, tuple[str, ...]] = field(default_factory=dict)  # with their headwords
     inflected: set[str] = field(default_factory=set)
     untagged: set[str] = field(default_factory=set)
     banned: dict[str, Fault] = field(default_factory=dict)
@@ -36,17 +36,21 @@ class Expansion:
 
 def expand(entries: Iterable[Entry], affixes: Affixes) -> Expansion:
     found = Expansion()
+    names = set(read_list("names"))
     for entry in entries:
         forms = [form for form in affixes.forms(entry) if not tagged.is_spurious(entry, form)]
         forms += tagged.missing_forms(entry)
-        if fault := tagged.banned_fault(entry):
+        if fault := Fault.NAME if entry.word in names else tagged.banned_fault(entry):
             for word in (form.word.lower() for form in forms):
                 if found.banned.get(word) != Fault.NAME:
                     found.banned[word] = fault
         elif tagged.is_tagged(entry):
             for form in forms:
-                recommended = tagged.is_recommended(entry, form)
-                (found.recommended if recommended else found.inflected).add(form.word)
+                if tagged.is_recommended(entry, form):
+                    headwords = found.recommended.get(form.word, ())
+                    found.recommended[form.word] = (*headwords, entry.word)
+                else:
+                    found.inflected.add(form.word)
         else:
             found.untagged.update(form.word for form in forms)
     return found
@@ -66,7 +70,7 @@ def classify(entries: list[Entry], found: Expansion) -> dict[str, Fault | None]:
     for name, fault in LISTS.items():
         for word in read_list(name):
             faults[word] = found.banned.get(word, fault) if fault == Fault.UNKNOWN else fault
-    return {word: fault for word, fault in faults.items() if _LAYABLE.fullmatch(word)}
+    return {word: fault for word, fault in faults.items() if LAYABLE.fullmatch(word)}
 
 
 def read_list(name: str) -> list[str]:
@@ -78,13 +82,13 @@ def _guess_untagged(
     entries: list[Entry], found: Expansion, banned: frozenset[str]
 ) -> Iterator[tuple[str, Fault | None]]:
     guesser = Guesser(
-        words=found.recommended | found.inflected | found.untagged,
+        words=found.recommended.keys() | found.inflected | found.untagged,
         inflected=found.inflected,
         masculine={entry.word for entry in entries if {"noun", "masculine"} <= entry.tags},
         feminine={entry.word for entry in entries if {"noun", "feminine"} <= entry.tags},
         animate={entry.word for entry in entries if not _ANIMATE_FLAGS.isdisjoint(entry.flags)},
     )
-    for word in found.untagged - found.recommended:
+    for word in found.untagged - found.recommended.keys():
         if len(word) <= MIN_LENGTH or (word in banned and _is_disguised(word)):
             continue
         if not guesser.is_recommended(word):
