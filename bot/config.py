@@ -2,12 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
-from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
-from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -21,15 +19,40 @@ DEFAULT_FILE = Path("config.toml")
 MAX_FILE_BYTES = 1 << 16
 LOG_LEVELS = ("debug", "info", "warning", "error")
 
+_NAME = r"([\w-]{1,63}\.)*[\w-]{1,63}\.?"
+_IPV6 = r"[\da-f]{0,4}(:[\da-f]{0,4}){2,7}(\.\d+){0,3}(%\w+)?"
+_PORT = r"[1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]"
+_SWITCH_WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
 
 class ConfigError(Exception):
     """Its text names the key and the mend, and never holds a token."""
 
 
+def _text(pattern: str, description: str, tidy: Callable[[str], str] = str) -> Meta:
+    """`description` completes "must be", and `tidy` is applied before the check."""
+    return Meta(pattern=f"(?i)^({pattern})?$", description=description, extra={"tidy": tidy})
+
+
+def _one_of(*choices: str) -> Meta:
+    return _text("|".join(choices), f"one of {', '.join(choices)}", str.lower)
+
+
+def _address(example: str) -> Meta:
+    pattern = rf"https?://([^\s/?#]*@)?({_NAME}|\[{_IPV6}\])(:({_PORT}))?(/[^\s?#]*)?"
+    return _text(pattern, f"a web address such as {example}", lambda text: text.rstrip("/"))
+
+
+_HOST = _text(f"{_NAME}|{_IPV6}", "an address without a port, such as 127.0.0.1 or 0.0.0.0")
+_SWITCH = Meta(
+    description="true or false", extra={"tidy": lambda text: _SWITCH_WORDS.get(text.lower(), text)}
+)
+
+
 class BotSection(Struct, frozen=True):
-    language: str = "en"
-    log_level: str = "info"
-    rate_limits: bool = True
+    language: Annotated[str, _one_of(*LANGUAGES)] = "en"
+    log_level: Annotated[str, _one_of(*LOG_LEVELS)] = "info"
+    rate_limits: Annotated[bool, _SWITCH] = True
 
 
 class DiscordSection(Struct, frozen=True):
@@ -38,7 +61,7 @@ class DiscordSection(Struct, frozen=True):
 
 class TelegramSection(Struct, frozen=True):
     token: str = ""
-    api_url: str = ""
+    api_url: Annotated[str, _address("http://127.0.0.1:8081")] = ""
 
 
 class StorageSection(Struct, frozen=True):
@@ -49,9 +72,9 @@ class StorageSection(Struct, frozen=True):
 
 
 class WebSection(Struct, frozen=True):
-    host: str = "127.0.0.1"
+    host: Annotated[str, _HOST] = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65535)] = 8080
-    public_url: str = ""
+    public_url: Annotated[str, _address("https://games.example.org")] = ""
 
 
 class _SharedSections(Struct, frozen=True):
@@ -90,26 +113,11 @@ else:
         frozen=True,
     )
 
-_METADATA = {
-    f"{section}.{key}": kind.__metadata__[0]
-    for section, struct in get_type_hints(Config).items()
-    for key, kind in get_type_hints(struct, include_extras=True).items()
-    if hasattr(kind, "__metadata__")
-}
-KEYS: dict[str, type] = {
+KEYS: dict[str, Any] = {
     f"{section}.{key}": kind
     for section, struct in get_type_hints(Config).items()
-    for key, kind in get_type_hints(struct).items()
+    for key, kind in get_type_hints(struct, include_extras=True).items()
 }
-_CHOICES = {"bot.language": LANGUAGES, "bot.log_level": LOG_LEVELS}
-_PATHS = [key for key, meta in _METADATA.items() if meta.extra]
-_ADDRESSES = {
-    "telegram.api_url": "http://127.0.0.1:8081",
-    "web.public_url": "https://games.example.org",
-}
-_BOOLEANS = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
-    ["false", "no", "off", "0"], False
-)
 
 
 def variable_name(key: str) -> str:
@@ -133,12 +141,33 @@ def load_config(file: Path | None, environment: Mapping[str, str]) -> Config:
     sections: dict[str, dict[str, object]] = {}
     for key, (value, source, folder) in given.items():
         section, name = key.split(".")
-        try:
-            if str(value).strip():
-                sections.setdefault(section, {})[name] = _check(key, value, folder)
-        except ValueError as error:
-            raise ConfigError(f"{key} (in {source}) {error}.") from None
+        if str(value).strip():
+            sections.setdefault(section, {})[name] = convert_value(key, value, source, folder)
     return msgspec.convert(sections, Config)
+
+
+def convert_value(key: str, value: object, source: str, folder: Path = Path()) -> Any:
+    """By the key's annotation. The library's own messages are dropped, as they quote the value."""
+    meta = getattr(KEYS[key], "__metadata__", [Meta()])[0]
+    extra, place = meta.extra or {}, f"{key} (in {source})"
+    if isinstance(value, str):
+        if "path" in extra and not value.isprintable():  # "C:\temp" holds a tab
+            mend = "Put a Windows path in single quotes"
+            raise ConfigError(f"{place} holds a control character. {mend}.")
+        if UNDECODABLE in value or not value.strip().isprintable():
+            mend = "type it again and save the file as UTF-8"
+            raise ConfigError(f"{place} holds an unreadable character: {mend}.")
+        value = extra.get("tidy", str)(value.strip())
+    try:
+        converted = msgspec.convert(value, KEYS[key], strict=False)
+        return str(folder / Path(converted).expanduser()) if "path" in extra else converted
+    except msgspec.ValidationError:
+        number = meta.le and f"a whole number from {meta.ge} to {meta.le}"
+        wanted = meta.description or number or 'text in quotes, such as "..."'
+        raise ConfigError(f"{place} must be {wanted}.") from None
+    except RuntimeError:
+        mend = "Write the whole path"
+        raise ConfigError(f"{place} begins with ~ and names no home folder. {mend}.") from None
 
 
 def stray_variables(environment: Iterable[str]) -> list[tuple[str, str]]:
@@ -223,63 +252,3 @@ def _unknown(key: str) -> str:
     mends = [f"{each.split('.')[1]} under [{each.split('.')[0]}]" for each in meant]
     mend = f"Did you mean {' or '.join(mends)}?" if mends else "config.example.toml lists them all."
     return f"{_without_tokens(key)[:60]}. {mend}"
-
-
-def _check(key: str, value: object, folder: Path) -> object:
-    text = str(value).strip()
-    if KEYS[key] is bool:
-        if text.lower() not in _BOOLEANS:
-            raise ValueError("must be true or false")
-        return _BOOLEANS[text.lower()]
-    if KEYS[key] is int:
-        low, high = _METADATA[key].ge, _METADATA[key].le
-        if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
-            raise ValueError(f"must be a whole number from {low} to {high}")
-        return int(text)
-    if not isinstance(value, str):
-        raise ValueError('must be text in quotes, such as "..."')
-    if key in _PATHS and not value.isprintable():  # "C:\temp" holds a tab
-        raise ValueError("holds a control character. Put a Windows path in single quotes")
-    if UNDECODABLE in text or not text.isprintable():
-        raise ValueError("holds an unreadable character: type it again and save the file as UTF-8")
-    if key in _CHOICES:
-        if text.lower() not in _CHOICES[key]:
-            raise ValueError(f"must be one of {', '.join(_CHOICES[key])}")
-        return text.lower()
-    if key in _PATHS:
-        return _check_path(text, folder)
-    if key == "web.host" and not _is_host(text):
-        raise ValueError("must be an address without a port, such as 127.0.0.1 or 0.0.0.0")
-    if key in _ADDRESSES:
-        return _check_address(text, _ADDRESSES[key])
-    return text
-
-
-def _check_path(text: str, folder: Path) -> str:
-    try:
-        return str(folder / Path(text).expanduser())
-    except RuntimeError:
-        raise ValueError("begins with ~ and names no home folder. Write the whole path") from None
-
-
-def _is_host(text: str) -> bool:
-    try:
-        ip_address(text)
-    except ValueError:
-        return bool(re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?", text))
-    return True
-
-
-def _check_address(text: str, example: str) -> str:
-    try:
-        parts = urlsplit(text)
-        sound = (
-            _is_host(parts.hostname or "")
-            and parts.port != 0
-            and not (parts.query or parts.fragment)
-        )
-    except ValueError:
-        sound = False
-    if not sound or parts.scheme not in ("http", "https") or " " in text:
-        raise ValueError(f"must be a web address such as {example}")
-    return text.rstrip("/")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import KEYS, Config, ConfigError, load_config, variable_name
+from bot.config import KEYS, Config, ConfigError, convert_value, load_config, variable_name
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "config.example.toml"
@@ -106,8 +106,9 @@ def load(folder, content, **environment):
 def test_every_key_has_a_variable(tmp_path, key):
     values = {"bot.language": "pl", "bot.log_level": "debug", "bot.rate_limits": False}
     other = "https://example.org" if key.endswith("url") else "other"
-    value = values.get(key, 7 if KEYS[key] is int else other)
     section, name = key.split(".")
+    is_number = isinstance(getattr(getattr(Config(), section), name), int)
+    value = values.get(key, 7 if is_number else other)
     config = load(tmp_path, EXAMPLE.read_bytes(), **{variable_name(key): str(value)})
     assert getattr(getattr(config, section), name) == value
 
@@ -138,3 +139,34 @@ def test_a_value_that_is_overridden_need_not_be_right(tmp_path):
 
 def test_printing_the_configuration_shows_no_token(tmp_path):
     assert SECRET not in str(load(tmp_path, f'[telegram]\ntoken = "{TOKEN}"'))
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "read"),
+    [
+        ("bot.language", " SK ", "sk"),
+        ("bot.rate_limits", "Off", False),
+        ("bot.rate_limits", "YES", True),
+        ("bot.rate_limits", "0", False),
+        ("web.host", "::", "::"),
+        ("web.host", "::ffff:192.168.1.2", "::ffff:192.168.1.2"),
+        ("web.public_url", "http://[::1]:65535/games/", "http://[::1]:65535/games"),
+        ("web.public_url", "https://kôň.example.org", "https://kôň.example.org"),
+    ],
+)
+def test_values_are_read_as_people_write_them(key, typed, read):
+    assert convert_value(key, typed, "a test") == read
+
+
+@pytest.mark.parametrize("address", ["http://a:0", "http://a:65536", "http://a/?b", "ftp://a", 5])
+def test_what_is_no_address_is_refused(address):
+    with pytest.raises(ConfigError, match="a web address"):
+        convert_value("web.public_url", address, "a test")
+
+
+def test_a_plain_file_needs_no_slow_library(shell):
+    shell.write("config.toml", "# večer\n[web]\nport = 1")
+    shell.variables["PYTHONPROFILEIMPORTTIME"] = "1"
+    imports = shell.run("backup", "copy").stderr
+    assert "tomllib" in imports
+    assert not [name for name in ("charset_normalizer", "tomlkit", "aiohttp") if name in imports]
