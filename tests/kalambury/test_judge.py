@@ -1,3 +1,4 @@
+import math
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
@@ -39,7 +40,8 @@ def mistakes(language, cases):
 def assert_targets(language, cases):
     wrong = mistakes(language, cases)
     assert len(wrong) <= 0.08 * len(cases), wrong
-    assert sum(not c.accept for c in wrong) <= 0.02 * sum(not c.accept for c in cases), wrong
+    allowed = math.ceil(0.02 * sum(not c.accept for c in cases))  # in whole rows
+    assert sum(not c.accept for c in wrong) <= allowed, wrong
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Synonyms from a Polish or Slovak MyThes thesaurus.
 
 Its groups are a writer's: *miecz* stands with *szabla*, and *stolička* with *kreslo*. Two everyday
-nouns in a large group are mostly two things, so only the other pairs are kept.
+words are mostly two things, so a guess has to be informal or less common to count by itself.
 """
 
 import re
@@ -83,9 +83,7 @@ def pairs(language: str, heads: dict[str, Senses]) -> Iterator[tuple[Entry, str,
                 if " " in term(word):
                     is_sure = is_small and len(senses) == 1 and len(word.split()) <= _LONGEST_ENTRY
                 elif is_everyday(term(word)):
-                    is_sure = is_plain and (
-                        bool(labels & _INFORMAL) or (is_small and len(senses) == 1)
-                    )
+                    is_sure = is_plain and bool(labels & _INFORMAL)
                 else:
                     is_sure = (
                         is_small or bool(labels & _INFORMAL) or (is_plain and len(senses) == 1)

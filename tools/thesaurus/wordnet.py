@@ -23,6 +23,9 @@ _KNOWN = 2.4  # Zipf frequency
 _EVERYDAY = 3.7
 _LONGEST_ENTRY = 3  # words
 _MAIN_SENSES = 3
+_VAGUE = 9  # senses, as of "change" and "hit"
+_PARTICLE = 3  # letters, as in "pulling out"
+_DEPTH = 8  # of "vehicle", "furniture" and "musical instrument", from WordNet's root
 _RARE_CLASS = 0.1  # of a word's tagged uses
 
 Key = tuple[str, str]  # a part of speech, and an offset or a lemma
@@ -61,6 +64,8 @@ class WordNet:
                     yield Entry.SORT, lemma, lemma.split()[-1]
             else:
                 yield from self._describe(part, lemma)
+            if part == "v" and " " not in lemma:
+                yield from ((Entry.LOOSE, word, lemma) for word in self._more_general(lemma))
             if part != "r":
                 yield from self._synonyms(part, lemma, senses)
 
@@ -86,6 +91,21 @@ class WordNet:
                 if is_action and not noun.words[place].endswith("ing"):  # a rule finds those
                     yield sure, lemma, noun.words[place]
 
+    def _more_general(self, verb: str) -> Iterator[str]:
+        """Whoever crams for an exam studies for it."""
+        for sense in self.senses["v", verb][:2]:
+            for parent in self.synsets[sense].parents:
+                for word in filter(_is_known, self.synsets[parent].words):
+                    senses = self.senses["v", word]
+                    is_prefixed = verb.endswith(word)  # to rebuild is not to build
+                    if (
+                        " " not in word
+                        and not is_prefixed
+                        and parent == senses[0]
+                        and len(senses) < _VAGUE
+                    ):
+                        yield word
+
     def _main(self, part: str, lemma: str) -> list[Key]:
         """A word's first sense, and the first that can be drawn."""
         senses = self.senses[part, lemma]
@@ -96,7 +116,7 @@ class WordNet:
         uses = self.uses[lemma]
         if uses[part] + 1 < _RARE_CLASS * uses.total() and part != "n":
             return
-        if part == "a" and not uses[part] and self._family(lemma):
+        if part == "a" and not uses[part] and self._families(lemma):
             return  # nobody who types "attic" means the adjective
         yield Entry.CLASSES, lemma, _CLASSES[part]
         if part == "n":
@@ -105,25 +125,24 @@ class WordNet:
                 yield Entry.CLASSES, lemma, "E"
             if main[-1].file in _BEINGS:
                 yield Entry.CLASSES, lemma, "B"
-            if family := self._family(lemma):
-                yield Entry.FAMILY, lemma, family
+            yield from ((Entry.FAMILY, lemma, family) for family in self._families(lemma))
 
-    def _family(self, lemma: str) -> str:
-        """Foods describe each other freely ("lemon cake"), so their families are small."""
+    def _families(self, lemma: str) -> set[str]:
+        """All creatures, all vehicles; but foods describe each other freely ("lemon cake")."""
         if ("n", lemma) not in self.senses:
-            return ""
-        synset = self.synsets[self._main("n", lemma)[-1]]
+            return set()
+        sense = self._main("n", lemma)[-1]
+        synset = self.synsets[sense]
         if synset.file in _BEINGS:
-            return str(_ANIMALS)
+            return {str(_ANIMALS)}
+        above = synset.parents[:1] if synset.file in _DRAWABLE else []
         if synset.file == _ARTIFACTS:
-            return str(_ARTIFACTS)
-        return (
-            f"{int(synset.parents[0][1]):x}" if synset.file in _DRAWABLE and synset.parents else ""
-        )
+            above += [each for each in self.ancestors(sense) if len(self.ancestors(each)) == _DEPTH]
+        return {f"{int(offset):x}" for _, offset in above}
 
     def _is_of_two_alike(self, compound: str) -> bool:
-        families = [self._family(word) for word in compound.split()]
-        return len(families) == 2 and families[0] == families[1] != ""
+        first, *rest = map(self._families, compound.split())
+        return len(rest) == 1 and not first.isdisjoint(rest[0])
 
     def _unlike(self, part: str, compound: str) -> Iterator[str]:
         """Its head, if the compound is no sort of that. Its other words never pass for it."""
@@ -143,7 +162,12 @@ class WordNet:
             and above.isdisjoint(meant)
         ):
             yield head
-        if part == "n" and words[0].endswith("ing") and len(words) == 2:
+        if (
+            part == "n"
+            and words[0].endswith("ing")
+            and len(words) == 2
+            and len(words[1]) > _PARTICLE
+        ):
             yield words[0]
 
     def _ancestors(self, sense: Key) -> frozenset[Key]:

@@ -17,13 +17,14 @@ from games.kalambury.judge.wordings import Shape, Source, Wording
 from games.kalambury.judge.words import Word
 
 MOST_ADDED = 6  # words, articles apart
+_MOST_NAMES_ADDED = 2
 _LONGEST_COMPOUND = 4  # words
 
 # Regular expressions over the letters of `WordClasses`, for what may stand before, within and
 # after the phrase. A dot is the phrase's word that the run touches.
 _INFLECTING = {
     "noun": "(?!I) [QAD]* [NOU] A? (O A?)? (C A* [NO])?",
-    "where": "(P P? ({noun} | A* [ADVI]) D?)*",
+    "where": "(P P? ({noun} | A* [ADVIQ]) D?)*",
     "before_thing": "([QTAD] | A C)* (M A*)? .",
     "within_thing": "A* .",
     "after_thing": """. ([AD] | A C A)* ((?!N) O A?)?
@@ -39,15 +40,16 @@ _INFLECTING = {
 _ENGLISH = {
     "noun": "K? ([QAD] | A C)* [NU]? [NOU] (C K? A* N)?",
     "where": "(D? P P? ({noun} | H))*",
-    "before_thing": "(K? A* M P)? K? ([QTAD] | A C)* [NU]? .",
+    "before_thing": "(K? [QA]* M P)? K? ((O | U (?=A)) A* | ([QTAD] | A C)* [NU]?) .",
     "within_thing": "K? [AD]* .",
-    "after_thing": ". (R? X? D? (G | V (?=[KP])) ({noun})?)? D? {where}",
+    "after_thing": ". (R? X? D? (G | A (?=P) | V (?=[KP])) ({noun})?)? D? {where}",
     "before_name": "K? [TA]* B? .",
     "after_name": ". (K A* B | R? X? G ({noun})?)? {where}",
-    "before_action": """(?!G) (K? [AD]* . | ({noun} {where} R? (G {where} C)?)?
+    "before_action": """(?!(?=G)E) (K? A* (?!I) N E | K? [AD]* .
+        | ({noun} {where} R? (G {where} C)?)?
         (D* [VX] | D* (X P? D*)+ K? A* .))""",
-    "within_action": "(K? A* M P)? K? [QAD]* [NU]? . | {noun} D? P | J K? [QAD]* .",
-    "after_action": ". (?!G) [AD]? (K {noun})? {where} D?",
+    "within_action": "(K? [QA]* M P)? K? [QAD]* [NU]? . | {noun} D? P | J K? [QAD]* .",
+    "after_action": ". (?!G) [AD]? (K {noun})? J? {where} D?",
     "after_verb": "(V (?![GZ]) {noun} | . (?![GZ]) [AD]? (K {noun})?) {where} D?",
 }
 
@@ -81,10 +83,10 @@ class Additions:
         if self._names_another_thing(words, paired):
             return False
         before, within, after = self._pattern_names(wording)
-        # A card that says Kopernik takes a given name; Robert Lewandowski takes no other.
-        has_given_name = any(self._names.is_given(word.plain) for word in words[:first])
-        if has_given_name and (wording.is_name or len(words) == 2):
-            return not wording.is_name
+        if self._completes_name(wording, added):
+            return True
+        if wording.is_name and any(self._names.is_given(word.plain) for word in words[:first]):
+            return False  # Anna Lewandowska is not Lewandowski
         if wording.setting is Setting.LONE_BEING and any(
             self._classes.has(word, "M") for word in words[:first]
         ):
@@ -97,6 +99,16 @@ class Additions:
             and self._parses(after, words[last:])
             and not self._is_a_pair(wording, words, first)
         )
+
+    def _completes_name(self, wording: Wording, added: Sequence[Word]) -> bool:
+        """A card that says Kopernik takes a given name, and one that says Marie Curie any name."""
+        if wording.source is not Source.CARD or wording.shape is not Shape.THING:
+            return False
+        if wording.is_name:
+            return len(added) <= _MOST_NAMES_ADDED and all(
+                self._names.is_given(word.plain) or not word.real for word in added
+            )
+        return len(wording.terms) == len(added) == 1 and self._names.is_given(added[0].plain)
 
     def _pattern_names(self, wording: Wording) -> tuple[str, str, str]:
         first, *rest = wording.terms
@@ -128,7 +140,7 @@ class Additions:
         if not first or wording.shape is Shape.ACTION or wording.is_name:
             return False
         before = words[first - 1]
-        describes = self._classes.has(before, "AHT")
+        describes = self._classes.has(before, "AHT") or before.plain in self._grammar.name_openers
         is_known = self._synonyms.look_up(
             [Entry.SORT], {f"{before.plain} {lemma}" for lemma in words[first].lemmas}
         )

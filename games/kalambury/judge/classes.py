@@ -20,7 +20,7 @@ from functools import lru_cache
 from games.kalambury.judge.dictionary import Dictionary
 from games.kalambury.judge.grammar import Grammar
 from games.kalambury.judge.synonyms import Entry, Synonyms
-from games.kalambury.judge.words import CACHED_WORDS, Word
+from games.kalambury.judge.words import CACHED_WORDS, Word, plain
 
 
 class WordClasses:
@@ -32,7 +32,7 @@ class WordClasses:
         return any(letter in self.of(word) for letter in letters)
 
     def are_of_a_sort(self, one: Word, other: Word) -> bool:
-        """As two creatures are, or two things that are made. Known only for English."""
+        """As two creatures are, or fork and spoon. Known only for English."""
         families = (self._synonyms.look_up([Entry.FAMILY], word.lemmas) for word in (one, other))
         return bool(set.intersection(*families))
 
@@ -49,6 +49,8 @@ class WordClasses:
         if word.plain in grammar.minor or word.plain in grammar.disjunctions:
             return ""
         found = self._by_endings(word) if grammar.free_word_order else self._by_thesaurus(word)
+        if "O" in found and not grammar.classes["MN"].isdisjoint(map(plain, word.lemmas)):
+            found += "M"
         return (found or "U") + "E" * bool(word.lemmas & grammar.action_nouns)
 
     def _by_thesaurus(self, word: Word) -> str:
@@ -65,7 +67,9 @@ class WordClasses:
         return own + "AGV" * ("I" in inherited) + "NO" * ("N" in inherited and not own)
 
     def _by_endings(self, word: Word) -> str:
-        grammar, found = self._grammar, ""
+        """The dictionary gives a form one lemma, so rules add the rest: plače is also a verb."""
+        grammar = self._grammar
+        found = "V" * self._has_infinitive(word.lemmas.intersection(grammar.irregular) - word.forms)
         for form in word.forms:
             lemma = self._dictionary.lemma(form)
             if self._is_adjective(form, lemma):
@@ -76,23 +80,23 @@ class WordClasses:
                 found += "U"
             elif self._has_infinitive([lemma]):
                 found += "I" if form == lemma else "V"
+                found += "A" * form.endswith(grammar.participle_endings)
             else:
                 found += "N" if form == lemma else "O"
-                # The dictionary gives a form one lemma, though plače is also "he cries".
                 found += "V" * (
                     form != lemma and self._has_infinitive(grammar.conjugation.apply([form], 3))
                 )
-                adjectives = grammar.adverbs.apply([form], 3)
-                found += "D" * any(
-                    each in self._dictionary and self._is_adjective(each, each)
-                    for each in adjectives
-                )
+                found += "D" * self._has_adjective(grammar.adverbs.apply([form], 3))
+            found += "A" * self._has_adjective(grammar.masculines.apply([form], 3))
         return found
 
     def _is_adjective(self, form: str, lemma: str) -> bool:
         grammar = self._grammar
         lemmas = set(map(self._dictionary.lemma, grammar.adjective_genitives.apply([form], 2)))
         return lemma in lemmas - {""} or (lemma or form).endswith(grammar.adjective_endings)
+
+    def _has_adjective(self, words: Iterable[str]) -> bool:
+        return any(word in self._dictionary and self._is_adjective(word, word) for word in words)
 
     def _has_infinitive(self, words: Iterable[str]) -> bool:
         grammar = self._grammar

@@ -1,14 +1,14 @@
 """One guess against one wording."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kalambury.judge.language import Language
-from games.kalambury.judge.likeness import Setting, looks_alike, same_spelling
+from games.kalambury.judge.likeness import looks_alike
 from games.kalambury.judge.numerals import join_numerals
 from games.kalambury.judge.order import Pair, keeps_roles, makes_object_subject
+from games.kalambury.judge.pairing import Pairing
 from games.kalambury.judge.sayings import Quotation
-from games.kalambury.judge.synonyms import Entry
 from games.kalambury.judge.wordings import Shape, Source, Wording, Words
 from games.kalambury.judge.words import Word
 
@@ -22,22 +22,14 @@ class _Side(NamedTuple):
 
 
 class Comparison:
-    """Pairs the terms of the two, and weighs what is left over."""
+    """Weighs what is left over when the terms of the two are paired."""
 
     def __init__(self, wording: Wording, words: Sequence[Word], language: Language) -> None:
         self._wording, self._words, self._language = wording, words, language
         self._guess = guess = language.wordings.terms(words)
         self._likeness, self._grammar = language.likeness, language.grammar
-        self._places: dict[int, int] = {}  # from the wording's terms to the guess's
-        self._pair_up(same_spelling)
-        self._pair_up(lambda wanted, said: self._likeness.same(wanted, said, wording.setting))
-        self._pair_up(self._is_same_name)
-        if wording.shape is Shape.SAYING:
-            self._pair_up(self._is_forbidden)
-        self._surely_paired = len(self._places)
-        if wording.source is Source.CARD and not wording.is_name:
-            self._pair_up(self._is_in_thesaurus)
-        self._mend_joiners()
+        pairing = Pairing(wording, guess, language)
+        self._places, self._is_doubtful = pairing.places, pairing.is_doubtful
         self._pairs = [
             Pair(wording.terms[index], guess[place], place)
             for index, place in sorted(self._places.items())
@@ -96,58 +88,6 @@ class Comparison:
         strays = sum(map(self._is_major, extra))
         return strays <= (0 if listed else min(hits, len(missing) + _MOST_EXTRA_WORDS))
 
-    def _pair_up(self, same: Callable[[Word, Word], bool]) -> None:
-        for index, wanted in enumerate(self._wording.terms):
-            for place, said in enumerate(self._guess):
-                if index in self._places:
-                    break
-                if place not in self._places.values() and same(wanted, said):
-                    self._places[index] = place
-
-    def _is_same_name(self, wanted: Word, said: Word) -> bool:
-        if wanted.real and not self._wording.is_name:
-            return False
-        confirmed = self._has_anchor() and (self._wording.is_name or not said.real)
-        return self._language.names.same(wanted, said, confirmed=confirmed)
-
-    def _is_forbidden(self, wanted: Word, said: Word) -> bool:
-        """The saying "nemaľuj čerta na stenu" is also quoted as "maľovať čerta na stenu"."""
-        prefix, classes = self._grammar.negative_prefix, self._language.classes
-        return wanted is self._wording.terms[0] and any(
-            prefix
-            and order.text.startswith(prefix)
-            and classes.has(act, "I")
-            and not classes.has(order, "I")
-            and self._likeness.same(
-                act,
-                self._language.vocabulary.typed(order.text.removeprefix(prefix)),
-                Setting.AMONG_OTHERS,
-            )
-            for order, act in ((wanted, said), (said, wanted))
-        )
-
-    def _is_in_thesaurus(self, wanted: Word, said: Word) -> bool:
-        wording = self._wording
-        is_verb = wording.shape is Shape.ACTION and wanted is wording.terms[0]
-        entries: tuple[Entry, ...] = (Entry.VERBS if is_verb else Entry.NOUNS,)
-        if wording.shape is Shape.SAYING:
-            entries = (Entry.NOUNS, Entry.VERBS)
-        if self._has_anchor() and (is_verb or not self._language.classes.has(wanted, "NO")):
-            entries += (Entry.LOOSE,)
-        return self._likeness.in_thesaurus(wanted, said, entries)
-
-    def _has_anchor(self) -> bool:
-        return any(self._is_major(self._wording.terms[index]) for index in self._places)
-
-    def _mend_joiners(self) -> None:
-        """Of two like prepositions, the phrase's is the last one before its noun."""
-        for index, place in list(self._places.items()):
-            if not self._is_major(self._guess[place]):
-                for later in range(place + 1, self._places.get(index + 1, 0)):
-                    is_free = later not in self._places.values()
-                    if is_free and self._guess[later].plain == self._guess[place].plain:
-                        self._places[index] = later
-
     def _keeps_roles(self, *, rejoined: bool) -> bool:
         return self._wording.is_name or (
             keeps_roles(self._pairs, self._grammar, rejoined=rejoined)
@@ -157,7 +97,7 @@ class Comparison:
     def _is_sure(self) -> bool:
         """A doubtful likeness will do by itself, but not with other words to explain away."""
         wording, (first, *rest) = self._wording, self._pairs
-        if wording.source is Source.THESAURUS or self._surely_paired < len(self._pairs):
+        if wording.source is Source.THESAURUS or (self._is_doubtful and not rest):
             return False
         if rest or wording.is_name:
             return True
@@ -195,8 +135,9 @@ class Comparison:
         return self._grammar.is_major(word.plain)
 
     def _may_rejoin(self) -> bool:
-        """A joiner may come or go between two words, but one for another changes the sense."""
-        return len(self._pairs) > 1 and 0 in self._places and not (self._missing and self._extra)
+        """A joiner may come or go between two words, but one for another changes an action."""
+        is_replaced = bool(self._missing and self._extra) and self._wording.shape is not Shape.THING
+        return len(self._pairs) > 1 and 0 in self._places and not is_replaced
 
     def _is_simile(self) -> bool:
         """A saying may gain or lose its opening "like", or have it in place of its verb."""

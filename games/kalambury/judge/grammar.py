@@ -58,6 +58,7 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     numerals: dict[int, Entries]
 
     fillers: Plain  # said before or after any guess
+    talk: Entries  # lemmas of guessing and thinking, fillers in any form
     subjects: Plain  # fillers before an action: "someone"
     title_fillers: Plain  # fillers around a title: "the film"
     ignored: Plain  # mean nothing anywhere: articles, reflexive and possessive pronouns
@@ -79,12 +80,15 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     diminutives: Rewrites  # to the noun
     feminines: Rewrites  # to the masculine noun
     adjectives: Rewrites  # to the noun
+    univerbs: Rewrites  # an adjective to the noun that stands for it and its own noun
     alternations: tuple[str, str]  # vowels that those rules may change, and what to
     underived: Entries  # only look like diminutives or feminines
     distinct: Plain  # pairs that only look like forms of one word
 
     adjective_genitives: Rewrites  # any form to the one that only an adjective has
     adjective_endings: tuple[str, ...]  # for those whose forms the dictionary lacks
+    participle_endings: tuple[str, ...]
+    masculines: Rewrites  # of an adjective
     adverbs: Rewrites  # to the adjective
     locatives: Rewrites  # a noun that looks like an infinitive to a form that no verb has
 

@@ -1,6 +1,6 @@
 """Verdicts on guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import islice
@@ -23,7 +23,7 @@ CACHED_PHRASES = 1024  # one for each table at which somebody is drawing
 SPARE_WORDS = 20  # how much longer than its phrase a guess may be
 _SPARE_TERMS = 9  # the same, without its fillers
 _WARM_UP_WORDS = 3
-_MOST_RESPACED = 8  # words
+_MOST_RESPACED = 10  # words
 
 
 class Verdict(StrEnum):
@@ -72,6 +72,8 @@ class Judge:
         own = {word.plain for wording in wordings for word in wording.words}
         close = False
         fillers = self._title_fillers if phrase.title else self._grammar.fillers
+        if longest < len(texts) <= longest + _SPARE_TERMS:
+            fillers = fillers | set(self._talk(texts, wordings))
         has_subject = not phrase.title and any(each.shape is not Shape.THING for each in wordings)
         openers = self._grammar.subjects if has_subject else ()
         for core in cores(plains, fillers, openers, own, longest):
@@ -80,7 +82,9 @@ class Judge:
             if len(texts[core]) <= longest + _SPARE_TERMS:
                 listed = "," not in phrase.text and is_list(guess, texts[core], self._grammar)
                 verdict = self._weigh(phrase, texts[core], listed=listed)
-                if verdict is Verdict.CORRECT or self._is_misspaced(phrase, texts[core]):
+                if verdict is Verdict.CORRECT or (
+                    not listed and self._is_misspaced(phrase, texts[core])
+                ):
                     return Verdict.CORRECT
                 close = close or verdict is Verdict.CLOSE
         return Verdict.CLOSE if close else Verdict.WRONG
@@ -97,6 +101,21 @@ class Judge:
             sentence.holds(wording, title=phrase.title)
             for wording in language.wordings.written(phrase)
         )
+
+    def _talk(self, texts: Sequence[str], wordings: Sequence[Wording]) -> Iterator[str]:
+        """The words that are about guessing, each also with the small words next to it."""
+        grammar, words = self._grammar, self._read(texts, wordings)
+        own = {plain(lemma) for each in wordings for word in each.words for lemma in word.lemmas}
+        for place, word in enumerate(words):
+            is_own = not own.isdisjoint(map(plain, word.lemmas | word.verbs))
+            if word.lemmas & grammar.talk and not word.negated and not is_own:
+                yield word.plain
+                for before in words[:place][-1:]:
+                    if before.plain in grammar.ignored:
+                        yield f"{before.plain} {word.plain}"
+                for after in words[place + 1 : place + 2]:
+                    if after.plain in grammar.ignored or after.plain in grammar.joiners:
+                        yield f"{word.plain} {after.plain}"
 
     def _respaces(self, wording: Wording, plains: Sequence[str], phrase: Phrase) -> bool:
         """The same letters, as "a spider man" is to "Spiderman". A title may have any accents."""
@@ -161,13 +180,18 @@ class Judge:
             stems = self._grammar.declension.apply([text], 3)
             return plain(text) in wanted or not wanted.isdisjoint(stems)
 
-        return any(
-            Comparison(wording, self._read(respaced, wordings), language).is_correct()
-            for respaced in (joined(texts, is_wanted), split(texts, expected, language.vocabulary))
-            if respaced != texts
-            for wording in wordings
-            if len(wording.terms) > 1 or len(respaced) < len(texts)
-        )
+        own = {word.plain for word in expected}
+        for respaced in (joined(texts, is_wanted), split(texts, expected, language.vocabulary)):
+            if respaced == texts:
+                continue
+            words = self._read(respaced, wordings)
+            is_exact = own.issuperset(map(plain, set(respaced) - set(texts)))
+            for wording in wordings:
+                if len(wording.terms) > 1 or len(respaced) < len(texts):
+                    comparison = Comparison(wording, words, language)
+                    if comparison.is_correct() or (is_exact and comparison.says_more()):
+                        return True
+        return False
 
     def _read(self, texts: Sequence[str], wordings: Sequence[Wording]) -> list[Word]:
         expected = [word for wording in wordings for word in wording.words]

@@ -7,8 +7,9 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from games.kalambury.judge.synonyms import Entry, Synonyms
-from games.kalambury.judge.words import CACHED_WORDS, Vocabulary, Word, plain
+from games.kalambury.judge.words import CACHED_WORDS, VOWELS, Vocabulary, Word, plain
 
+_SHORTEST_ROOT = 3
 _SHORTEST_WITH_TYPO = 4
 _SHORTEST_IN_A_TITLE = 6
 _SHORTEST_WITH_TWO_TYPOS = 11
@@ -35,6 +36,21 @@ def looks_alike(wanted: Word, said: Word) -> bool:
     return len(wanted.plain) > 2 and OSA.distance(wanted.plain, said.plain, score_cutoff=1) <= 1
 
 
+def is_root_of(noun: Word, adjective: Word) -> bool:
+    """As chór is of chóralny and vietor of veterný: vowels may change, and the ending."""
+    if not noun.real or not adjective.real or noun.plain[0] != adjective.plain[0]:
+        return False
+    for lemma in _folded(noun.lemmas):
+        stem, consonants = lemma.rstrip("aeiouy"), VOWELS.sub("", lemma)
+        if len(stem) >= _SHORTEST_ROOT and adjective.plain.startswith(stem):
+            return True
+        if len(consonants) >= _SHORTEST_ROOT and VOWELS.sub("", adjective.plain).startswith(
+            consonants
+        ):
+            return True
+    return False
+
+
 def _folded(words: Iterable[str]) -> set[str]:
     return {plain(word) for word in words}
 
@@ -56,11 +72,21 @@ class Likeness:
             return wanted.number == said.number
         if self._are_distinct(wanted, said):
             return False
+        if wanted.negated and said.negated:
+            prefix = self._grammar.negative_prefix
+            wanted, said = (
+                self._vocabulary.typed(w.text.removeprefix(prefix)) for w in (wanted, said)
+            )
         return (
             self._inflected(wanted, said, setting)
             or self._derived(wanted, said, setting)
             or self._synonymous(wanted, said, setting)
             or self._mistyped(wanted, said)
+            or (
+                setting is Setting.ALONE
+                and bool(said.lemmas & self._grammar.action_nouns)
+                and self.names_action(said, wanted)
+            )
         )
 
     def in_thesaurus(self, wanted: Word, said: Word, entries: tuple[Entry, ...]) -> bool:
@@ -199,10 +225,28 @@ class Likeness:
         if _within_slips(wanted, said):
             # Irak is no typo of Iran.
             return wanted.real or not self._vocabulary.is_name(said.text)
+        if _is_clipped(wanted, said) or _has_other_vowels(wanted, said):
+            return not self._vocabulary.is_name(said.text)
         # A misspelling may be inflected as well.
         sounds = self._vocabulary.sounds
         same_start = {sound[:2] for sound in wanted.sounds} & {sound[:2] for sound in said.sounds}
         return bool(same_start and sounds(wanted.stems) & sounds(said.stems))
+
+
+def _is_clipped(wanted: Word, said: Word) -> bool:
+    """As "heli" is."""
+    is_short = _SHORTEST_WITH_TYPO <= len(said.plain) <= len(wanted.plain) - _SHORTEST_ROOT
+    return is_short and wanted.plain.startswith(said.plain)
+
+
+def _has_other_vowels(wanted: Word, said: Word) -> bool:
+    """As "dinasour" has."""
+    consonants = VOWELS.sub("", wanted.plain)
+    return (
+        len(consonants) > _SHORTEST_ROOT
+        and consonants == VOWELS.sub("", said.plain)
+        and OSA.distance(wanted.plain, said.plain) <= 2
+    )
 
 
 def _within_slips(wanted: Word, said: Word) -> bool:

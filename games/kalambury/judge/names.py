@@ -7,7 +7,7 @@ from itertools import product
 
 from games.kalambury.judge.grammar import read_groups
 from games.kalambury.judge.tokens import tokens
-from games.kalambury.judge.words import CACHED_WORDS, Vocabulary, Word
+from games.kalambury.judge.words import CACHED_WORDS, VOWELS, Vocabulary, Word
 from games.text import fold
 
 _ROMAN_NUMERAL = re.compile(r"[IVX]+")
@@ -24,7 +24,8 @@ _CONSONANTS = {
     "j": ("S", "a"),
     "w": ("F", "a"),
     "g(?=[eiy])": ("G", "S"),
-    "gh|h": ("",),
+    "gh": ("", "G", "K", "F"),
+    "h": ("",),
 }
 
 
@@ -77,8 +78,8 @@ class Names:
     def same(self, wanted: Word, said: Word, *, confirmed: bool) -> bool:
         """Whether `said` is the name as another language spells it, or as it sounds.
 
-        Unless another word has `confirmed` it, a name that is known, as Pluton is beside Platon,
-        is somebody else's.
+        Unless another word has `confirmed` it, a known name that differs only in its vowels, as
+        Pluton does from Platon, is somebody else's.
         """
         if self.is_given(wanted.plain) and self.is_given(said.plain):
             return self._given[wanted.plain] == self._given[said.plain]
@@ -88,7 +89,8 @@ class Names:
         if confirmed:
             return bool(shared)
         is_long = any(len(heard) > _FEWEST_CONSONANTS for heard in shared)
-        return is_long and not (said.real or self._vocabulary.is_name(said.text))
+        is_respelt = VOWELS.sub("", wanted.plain) != VOWELS.sub("", said.plain)
+        return is_long and not said.real and (is_respelt or not self._vocabulary.is_name(said.text))
 
     def same_whole(self, wanted: Sequence[Word], said: Sequence[Word]) -> bool:
         """The same for a name in more or fewer words: "spajdermen" for "Spider-Man"."""
@@ -115,7 +117,7 @@ def _consonants(plain: str) -> frozenset[str]:
         text = plain
         for pattern, sound in zip(spellings, sounds, strict=True):
             text = re.sub(pattern, sound, text)
-        text = re.sub(r"(.)\1+", r"\1", re.sub("[aeiouy]", "a", text.lower()))
+        text = re.sub(r"(.)\1+", r"\1", VOWELS.sub("a", text.lower()))
         if len(text.replace("a", "")) >= _FEWEST_CONSONANTS:
             heard.add(text[0] + text[1:].replace("a", ""))
     return frozenset(heard)

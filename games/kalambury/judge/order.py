@@ -65,6 +65,10 @@ def _is_verb(word: Word, grammar: Grammar) -> bool:
     return any(lemma.endswith(grammar.verb_endings) for lemma in word.lemmas)
 
 
+def _is_adjective(word: Word, grammar: Grammar) -> bool:
+    return any(lemma.endswith(grammar.adjective_endings) for lemma in word.lemmas)
+
+
 def _is_base_of(word: Word, form: Word) -> bool:
     return word.headword and bool(word.forms & (form.lemmas | form.stems))
 
@@ -87,7 +91,8 @@ def _keeps_cases(pairs: Sequence[Pair], grammar: Grammar) -> bool:
         turns = {(pair.wanted.headword, pair.said.headword) for pair in changed}
         return turns != {(True, False), (False, True)}
     if changed and _is_verb(pairs[0].wanted, grammar):
-        return _in_order([pairs[0], *changed])
+        nouns = [pair for pair in changed if not _is_adjective(pair.said, grammar)]
+        return _in_order([pairs[0], *nouns])
     return _in_order(changed) or len(pairs) == 2
 
 
@@ -113,5 +118,5 @@ def _swaps_sides(pairs: Sequence[Pair], grammar: Grammar) -> bool:
     return (
         len(moved) == 2
         and moved[1] - moved[0] > 1
-        and not any(_is_verb(pairs[index].wanted, grammar) for index in moved)
+        and sum(_is_verb(pairs[index].wanted, grammar) for index in moved) != 1
     )

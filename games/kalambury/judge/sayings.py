@@ -45,7 +45,8 @@ class Quotation:
         if new_end:
             return False
         if lost:
-            return not new and self._may_start_after(lost)
+            is_vague = len(new) == 1 and bool(new[0].aspects & self._grammar.support_verbs)
+            return (not new or is_vague) and self._may_start_after(lost)
         return self._may_open_with(new)
 
     def _telling(self, words: Sequence[Word]) -> list[Word]:
@@ -65,15 +66,15 @@ class Quotation:
     def _may_start_after(self, lost: Sequence[Word]) -> bool:
         """ "A cat in a sack" needs no "buy", but "cats and dogs" is not yet the saying."""
         lost = [word for word in lost if word.plain not in self._grammar.negations]
-        if not lost:
-            return True
         majors = [word for word in lost if self._grammar.is_major(word.plain)]
+        if not majors:
+            return True
         kept = [pair.wanted for pair in self._pairs.values()]
         stands_alone = self._hits >= _SURE_HITS or any(
             self._classes.has(word, "P") for word in kept[1:]
         )
-        is_verb = self._classes.has(lost[0], "IVX") and majors in ([], lost[:1])
-        return stands_alone and (is_verb or not majors)
+        is_verb = self._classes.has(lost[0], "IVX") and majors == lost[:1]
+        return stands_alone and is_verb
 
     def _may_stop_before(self, lost: Sequence[Word]) -> bool:
         """Only a word that qualifies the last noun may go."""

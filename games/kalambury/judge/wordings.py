@@ -90,7 +90,11 @@ class Wordings:
                 if words := self._words(name):
                     yield self._wording(words, phrase, is_name=True)
         for wording in written:
-            for terms in (*self._action_named(wording), *self._reworded(wording)):
+            for terms in (
+                *self._action_named(wording),
+                *self._contracted(wording),
+                *self._reworded(wording),
+            ):
                 yield self._wording(terms, phrase, shape=wording.shape)
         for wording in written:
             for terms in self._looked_up(wording):
@@ -143,6 +147,12 @@ class Wordings:
             del rest[0]
         if rest and self._classes.has(rest[0], "E"):
             yield (self._vocabulary.spelt(self._vocabulary.lemma(rest[0])), *rest[1:])
+
+    def _contracted(self, wording: Wording) -> Iterator[Words]:
+        """The colloquial noun made of an adjective: spacák for spací vak."""
+        if wording.shape is Shape.THING and len(wording.terms) == 2 and not wording.is_name:
+            for text in sorted(self._grammar.univerbs.apply([w.text for w in wording.terms], 3)):
+                yield (self._vocabulary.spelt(text),)
 
     def _reworded(self, wording: Wording) -> Iterator[Words]:
         """The terms with one expression replaced by another of its group."""

@@ -11,6 +11,7 @@ from games.kalambury.judge.grammar import Grammar
 from games.text import fold
 
 CACHED_WORDS = 1024
+VOWELS = re.compile("[aeiouy]")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _LONGEST_WORD = 30
 _NOTHING: frozenset[str] = frozenset()
@@ -18,7 +19,7 @@ _NOTHING: frozenset[str] = frozenset()
 
 @lru_cache(4 * CACHED_WORDS)
 def plain(text: str) -> str:
-    return fold(text)
+    return text.lower() if text.isascii() else fold(text)
 
 
 class Word(Struct, frozen=True, cache_hash=True):

@@ -1,4 +1,8 @@
-"""Model-labelled guesses, in files named `LANGUAGE-SET.tsv`."""
+"""Model-labelled guesses, in files named `LANGUAGE-SET.tsv`.
+
+The judge is tuned on `development`, and `misjudged` has the rest of those rows: the ones that it
+gets wrong. Whoever reads a mistake in `held-out` moves the row to one of them and writes a new one.
+"""
 
 import csv
 from pathlib import Path
