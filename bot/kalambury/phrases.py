@@ -33,7 +33,11 @@ def _card(voice: Localizer, state: State) -> SecretMessage:
     listed = (
         join(
             " ",
-            [f"{number}.", Span(phrase_text(phrase.text), Style.BOLD), _category(voice, phrase)],
+            [
+                f"{number}.",
+                Span(phrase_text(phrase.text), Style.BOLD),
+                category_name(voice, phrase),
+            ],
         )
         for number, phrase in card
     )
@@ -52,7 +56,7 @@ def _card(voice: Localizer, state: State) -> SecretMessage:
 def _phrase(voice: Localizer, state: State, canvas: str) -> SecretMessage:
     phrase = state.turn.card[0]
     brief = voice(
-        "kalambury-phrase", phrase=phrase_text(phrase.text), category=_category(voice, phrase)
+        "kalambury-phrase", phrase=phrase_text(phrase.text), category=category_name(voice, phrase)
     )
     draw = Button(voice.plain("kalambury-button-draw"), canvas, ButtonKind.APP) if canvas else None
     width = 3 if state.phase is Phase.DRAWING else 2
@@ -88,7 +92,7 @@ def _cover(voice: Localizer, state: State, controls: list[Button] | list[Button 
     )
 
 
-def _category(voice: Localizer, phrase: Phrase) -> str:
+def category_name(voice: Localizer, phrase: Phrase) -> str:
     category = "title" if phrase.title else phrase.category
     return f"({voice.plain(f'kalambury-category-{category}')})" if category else ""
 

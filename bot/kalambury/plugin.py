@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from bot.commands.base import Command, Handler, Needs
 from bot.delivery.posts import Urgency
-from bot.kalambury import commands, lobby, phrases, views
+from bot.kalambury import commands, lobby, page, phrases, views
 from bot.kalambury.canvas.actions import CanvasActions
 from bot.kalambury.deck_commands import DeckCommands
 from bot.kalambury.deck_store import DeckStore, PreparedDeck
 from bot.kalambury.guessing import SECRET_PHASES, Guessing
 from bot.kalambury.links import Links
 from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
+from bot.kalambury.page.state import add_notice, page_state
 from bot.kalambury.photos import Photos, is_heic
 from bot.kalambury.pictures import DrawingPainter
 from bot.kalambury.render.scoreboard import ScoreboardPicture, paint_scoreboard
@@ -56,6 +57,7 @@ class Kalambury(GamePlugin[Match]):
     takes_plain_messages = True
     hindered_by = tuple(MissingCapability)
     takes_edits = True
+    page_files = page.FILES
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -170,6 +172,7 @@ class Kalambury(GamePlugin[Match]):
                     pack = await self._deck_store.pack(match.deck)
                     step.writes += self._deck_store.note_reshuffle(room, pack, match.state.dealt)
         self._reporter(step).report(happened)
+        add_notice(step, happened)
 
     def remind(self, step: Step[Match], last: bool) -> None:
         match, clock = step.table.started, step.table.clock
@@ -268,6 +271,9 @@ class Kalambury(GamePlugin[Match]):
             return None
         buttons = secret.message.buttons + rows([cards.page_button(voice, table, self, player)])
         return secret._replace(message=replace(secret.message, buttons=buttons[:MAX_BUTTON_ROWS]))
+
+    def page_state(self, voice: Localizer, table: Table[Match], viewer: str | None) -> object:
+        return page_state(voice, table, viewer)
 
     def _note_talk(self, table: Table[Match], room: Room) -> None:
         """Whatever is sent to the room pushes the turn's card up, a guess or not."""

@@ -14,6 +14,7 @@ from tests.web.fake_game import DRAWER, PHRASE, WATCHER, Client, line
 STATIC = {
     entry.name: entry.read_text("utf-8")
     for entry in (files("bot.kalambury.canvas") / "static").iterdir()
+    if not entry.name.endswith(".d.ts")
 }
 STATIC["telegram.js"] = (files("bot.web") / "static" / "telegram.js").read_text("utf-8")
 

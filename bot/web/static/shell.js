@@ -191,6 +191,9 @@ async function showGame(state, title) {
   const mount = state.table?.hasPage === false ? mountPlain : await loadGame(name);
   if (shownKey !== key || !current || gameView) return;
   screenElement.className = name;
+  // After a rematch of another game, the first one's rules must not apply.
+  for (const link of document.querySelectorAll("link[data-game]"))
+    link.setAttribute("media", link.getAttribute("data-game") === name ? "all" : "not all");
   gameView = mount(screenElement, page);
   gameView?.update(current);
 }
@@ -202,7 +205,13 @@ async function loadGame(name) {
     document.querySelector(`link[href="${href}"]`) ??
     new Promise((resolve, reject) => {
       document.head.append(
-        el("link", { rel: "stylesheet", href, onload: resolve, onerror: reject }),
+        el("link", {
+          rel: "stylesheet",
+          href,
+          "data-game": name,
+          onload: resolve,
+          onerror: reject,
+        }),
       );
     });
   try {

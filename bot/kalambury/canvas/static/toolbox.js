@@ -87,7 +87,7 @@ export class Toolbox {
     press([...byId("colours").children], this.tool === "eraser" ? -1 : this.#colour);
     press([...byId("widths").children], this.brush);
     const { style, dataset } = document.body;
-    style.setProperty("--ink", this.#kit.colours[this.colour]);
+    style.setProperty("--pen", this.#kit.colours[this.colour]);
     style.setProperty("--nib", (this.#kit.widths[this.brush] ?? 0) / this.#kit.side);
     dataset.tool = this.tool;
   }

@@ -61,3 +61,30 @@ page-canvas-colour_teal = Teal
 
 ## A player's page
 
+page-kalambury-guess = Your guess
+page-kalambury-box-guesser = Type your guess
+page-kalambury-box-waiting = Get ready to guess
+page-kalambury-box-opponent = The other team is guessing
+page-kalambury-box-solved = You have it! Let the others guess
+page-kalambury-you-draw = You draw
+page-kalambury-choose = Choose what to draw
+page-kalambury-claiming = Start passed: claim the lap!
+page-kalambury-stealing = { $name } is drawing. All teams may guess!
+page-kalambury-closing = That was the last one
+page-kalambury-over = Kalambury
+page-kalambury-next = Next to draw: { $name }
+page-kalambury-you-next = You draw next
+page-kalambury-on-paper = 📷 { $name } is making a picture
+page-kalambury-off-canvas = { $name } is drawing on paper or on another screen.
+page-kalambury-hidden = This drawing has been taken down.
+page-kalambury-yes = 👍 { $name }: yes
+page-kalambury-no = 👎 { $name }: no
+page-kalambury-solve = ✅ { $name } has it! +{ $points }
+page-kalambury-foul = 🚩 Foul
+page-kalambury-foul-rule = Letters, words and gestures are not allowed. The host or a majority decides, and play goes on meanwhile.
+page-kalambury-call-foul = Call a foul
+page-kalambury-vote = 🚩 A foul by { $name }? { $ayes }:{ $noes }
+page-kalambury-vote-yes = Uphold
+page-kalambury-vote-no = Dismiss
+page-kalambury-replay = Replay the last drawing
+page-kalambury-split = Split into teams

@@ -61,3 +61,30 @@ page-canvas-colour_teal = Turkusowy
 
 ## A player's page
 
+page-kalambury-guess = Twoja odpowiedź
+page-kalambury-box-guesser = Wpisz odpowiedź
+page-kalambury-box-waiting = Przygotuj się do zgadywania
+page-kalambury-box-opponent = Zgaduje inna drużyna
+page-kalambury-box-solved = Masz to! Daj zgadnąć innym
+page-kalambury-you-draw = Ty rysujesz
+page-kalambury-choose = Wybierz, co narysujesz
+page-kalambury-claiming = Start minięty: zgłoś okrążenie!
+page-kalambury-stealing = { $name } rysuje. Zgadują wszystkie drużyny!
+page-kalambury-closing = To było ostatnie
+page-kalambury-over = Kalambury
+page-kalambury-next = Potem rysuje: { $name }
+page-kalambury-you-next = Potem rysujesz ty
+page-kalambury-on-paper = 📷 { $name } szykuje obrazek
+page-kalambury-off-canvas = { $name } rysuje na kartce albo na innym ekranie.
+page-kalambury-hidden = Ten rysunek został usunięty.
+page-kalambury-yes = 👍 { $name }: tak
+page-kalambury-no = 👎 { $name }: nie
+page-kalambury-solve = ✅ { $name } już wie! +{ $points }
+page-kalambury-foul = 🚩 Faul
+page-kalambury-foul-rule = Litery, słowa i gesty są zabronione. Decyduje gospodarz albo większość, a gra toczy się dalej.
+page-kalambury-call-foul = Zgłoś faul
+page-kalambury-vote = 🚩 { $name }: faul? { $ayes }:{ $noes }
+page-kalambury-vote-yes = Potwierdź
+page-kalambury-vote-no = Odrzuć
+page-kalambury-replay = Powtórka ostatniego rysunku
+page-kalambury-split = Podziel na drużyny

@@ -61,3 +61,30 @@ page-canvas-colour_teal = Tyrkysová
 
 ## A player's page
 
+page-kalambury-guess = Tvoj tip
+page-kalambury-box-guesser = Napíš svoj tip
+page-kalambury-box-waiting = Priprav sa hádať
+page-kalambury-box-opponent = Háda iný tím
+page-kalambury-box-solved = Máš to! Nechaj hádať ostatných
+page-kalambury-you-draw = Kreslíš ty
+page-kalambury-choose = Vyber si, čo nakreslíš
+page-kalambury-claiming = Prešli ste štartom: žetón za okruh!
+page-kalambury-stealing = { $name } kreslí. Hádať môžu všetky tímy!
+page-kalambury-closing = To bolo posledné
+page-kalambury-over = Kalambury
+page-kalambury-next = Potom kreslí: { $name }
+page-kalambury-you-next = Potom kreslíš ty
+page-kalambury-on-paper = 📷 { $name } chystá obrázok
+page-kalambury-off-canvas = { $name } kreslí na papier alebo na inú obrazovku.
+page-kalambury-hidden = Táto kresba bola odstránená.
+page-kalambury-yes = 👍 { $name }: áno
+page-kalambury-no = 👎 { $name }: nie
+page-kalambury-solve = ✅ { $name } to má! +{ $points }
+page-kalambury-foul = 🚩 Faul
+page-kalambury-foul-rule = Písmená, slová ani gestá nie sú dovolené. Rozhodne hostiteľ alebo väčšina a medzitým sa hrá ďalej.
+page-kalambury-call-foul = Ohlásiť faul
+page-kalambury-vote = 🚩 { $name }: faul? { $ayes }:{ $noes }
+page-kalambury-vote-yes = Potvrdiť
+page-kalambury-vote-no = Zamietnuť
+page-kalambury-replay = Prehrať poslednú kresbu
+page-kalambury-split = Rozdeliť na tímy

@@ -1,0 +1,4 @@
+export class Line {
+  constructor(secret: string, listener: object);
+  switchTo(secret: string): void;
+}
