@@ -9,8 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from bot.kalambury.canvas import wire
+from bot.kalambury.canvas.actions import CanvasActions
 from bot.kalambury.links import Links
 from bot.kalambury.match import Match
+from bot.kalambury.page.state import add_notice
 from bot.kalambury.plugin import Kalambury
 from bot.kalambury.reports import Reporter
 from bot.messages import Room, private_room
@@ -33,6 +36,8 @@ TIMELINE = SimpleNamespace(now=lambda: 0, to_unix=lambda moment: moment)
 PLUGIN = object.__new__(Kalambury)  # its wording needs no running bot
 PLUGIN.services = SimpleNamespace(site=SimpleNamespace(url_for=lambda room: "", link=lambda *_: ""))
 PLUGIN._links = LINKS
+CANVAS = object.__new__(CanvasActions)
+CANVAS._services = SimpleNamespace(timeline=TIMELINE)
 
 
 def other_secrets(state, viewer):
@@ -64,7 +69,7 @@ def other_guess(state, guess, viewer):
 
 
 def sent(state, happened, viewer):
-    """All that the viewer and the room get of one step, and of the commands that show a game."""
+    """All that the viewer and the room get of one step, and of what shows a game, pages too."""
     seats = tuple(Seat(player, player.upper(), ROOM.key) for player in state.players)
     table = Table("t", "kalambury", "key", (ROOM,), "a1", 0, seats=seats, stage=TableStatus.PLAYING)
     step = Step(table, PLUGIN, None, TIMELINE, {ROOM.chat_key: "en"})
@@ -73,6 +78,8 @@ def sent(state, happened, viewer):
     reporter.report(happened)
     if state.phase is Phase.DRAWING:
         reporter.remind(last=True)
+    add_notice(step, happened)
+    canvas, draws = CANVAS._turn(step.table, "en"), viewer == state.turn.drawer
     rooms = [ROOM, private_room(viewer or "")]
     return (
         [post for post in step.posts if post.room in rooms],
@@ -81,6 +88,9 @@ def sent(state, happened, viewer):
         PLUGIN.help(voice, seen, viewer),
         PLUGIN.secret(voice, seen, viewer),
         msgspec.json.encode(seen.match),
+        msgspec.json.encode(PLUGIN.page_state(voice, seen, viewer)),
+        [notice(voice) for notice in step.notices],
+        wire.turn(canvas if draws else canvas.public, drawer=draws),
     )
 
 

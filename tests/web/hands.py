@@ -77,7 +77,7 @@ def through(*corners, spacing=3):
 
 async def on_screen(page):
     """The page's picture, at the size of the server's."""
-    address = await page.evaluate("document.getElementById('canvas').toDataURL()")
+    address = await page.locator("#canvas").evaluate("(canvas) => canvas.toDataURL()")
     image = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
     return image.convert("RGB").resize((FRAME_SIDE, FRAME_SIDE), Image.Resampling.BILINEAR)
 

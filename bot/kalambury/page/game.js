@@ -99,8 +99,8 @@ export function mount(root, page) {
     if (phase === "time-up")
       return label(role === "drawer" ? "canvas-last_word" : "canvas-stage_time_up");
     if (phase === "claiming") return label("kalambury-claiming");
-    if (role === "drawer")
-      return label(`kalambury-${phase === "choosing" ? "choose" : "you-draw"}`);
+    if (role === "drawer" && phase === "choosing") return label("kalambury-choose");
+    if (role === "drawer") return `${label("kalambury-you-draw")} ${game.card[0].category}`;
     if (phase !== "drawing") return label("canvas-stage_waiting", { name: drawer });
     return label(stealing ? "kalambury-stealing" : "canvas-stage_drawing", { name: drawer });
   }
@@ -109,9 +109,9 @@ export function mount(root, page) {
   function promptContent() {
     const { card, hints, next, iAmNext } = game;
     if (card.length === 1) {
-      const [{ text, category }] = card;
-      const phrase = el("h2", { class: text.length > 26 && "long" }, text);
-      return [phrase, el("span", { class: "faint" }, category)];
+      const [{ text }] = card;
+      const size = text.length > 60 ? "longest" : text.length > 24 && "long";
+      return [el("h2", { class: size }, text)];
     }
     if (hints) return [el("span", {}, rich(hints))];
     const following = label(iAmNext ? "kalambury-you-next" : "kalambury-next", { name: next });
@@ -200,7 +200,12 @@ export function mount(root, page) {
           el("small", {}, members),
         ),
       ),
-      el("li", { class: "remaining" }, game.remaining),
+      el(
+        "li",
+        { class: "remaining", title: game.remaining },
+        el("span", { "aria-hidden": "true" }, game.progress),
+        el("small", {}, game.remaining),
+      ),
     ]);
   }
 

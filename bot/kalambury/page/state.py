@@ -6,7 +6,6 @@ from typing import Any
 from bot.kalambury import links, news, views
 from bot.kalambury.match import Match
 from bot.kalambury.phrases import category_name
-from bot.messages import Text
 from bot.tables import cards
 from bot.tables.model import Table
 from bot.tables.step import Step
@@ -60,6 +59,7 @@ def page_state(voice: Localizer, table: Table[Match], viewer: str | None) -> Jso
         "maySplit": state.may_split and table.is_live,
         "scores": (_leaders if state.everybody_guesses else _teams)(voice, state, viewer),
         "remaining": views.remaining(voice, state),
+        "progress": f"{turn.number}/{state.last_turn}" if state.last_turn else f"🪙 {state.pool}",
         "track": None if state.everybody_guesses else _track(voice, state),
         "result": _result(voice, match) if state.results else None,
     }
@@ -181,7 +181,7 @@ def _leaders(voice: Localizer, state: State, viewer: str | None) -> list[Json]:
 
 def _track(voice: Localizer, state: State) -> Json:
     turn = state.turn
-    rolled = voice("kalambury-moved", team=cards.team_name(voice, turn.team), roll=turn.roll)
+    rolled = voice("page-kalambury-rolled", team=cards.team_name(voice, turn.team), roll=turn.roll)
     return {
         "squares": state.track,
         "pawns": [{"team": n, "square": state.teams[n].square} for n in state.playing_teams],

@@ -56,6 +56,8 @@ export interface Kalambury {
   maySplit: boolean;
   scores: { name: string; members: string; points: number; mine: boolean; active: boolean }[];
   remaining: string;
+  /** The same, for a narrow screen. */
+  progress: string;
   track: TrackState | null;
   result: { turn: number; text: Span[]; drawn: boolean; replayable: boolean } | null;
 }

@@ -88,3 +88,4 @@ page-kalambury-vote-yes = Uphold
 page-kalambury-vote-no = Dismiss
 page-kalambury-replay = Replay the last drawing
 page-kalambury-split = Split into teams
+page-kalambury-rolled = { $team } rolls { $roll }

@@ -88,3 +88,4 @@ page-kalambury-vote-yes = Potwierdź
 page-kalambury-vote-no = Odrzuć
 page-kalambury-replay = Powtórka ostatniego rysunku
 page-kalambury-split = Podziel na drużyny
+page-kalambury-rolled = { $team }: wypada { $roll }

@@ -88,3 +88,4 @@ page-kalambury-vote-yes = Potvrdiť
 page-kalambury-vote-no = Zamietnuť
 page-kalambury-replay = Prehrať poslednú kresbu
 page-kalambury-split = Rozdeliť na tímy
+page-kalambury-rolled = { $team }: na kocke je { $roll }
