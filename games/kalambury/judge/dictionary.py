@@ -9,6 +9,8 @@ _BYTES = "iso8859_2"  # has every Polish and Slovak letter, and bytes translate 
 _CACHED_PARADIGMS = 1024
 _CACHED_SPELLINGS = 4096
 
+_Paradigm = tuple[int, int, str, str, bytes]
+
 
 class Dictionary:
     """Reads `LANGUAGE-forms.gz`, which `tools.thesaurus.forms` writes and describes."""
@@ -19,6 +21,7 @@ class Dictionary:
         self._bare = str.maketrans(letters, strip_accents(letters))
         self._bare_bytes = bytes.maketrans(letters.encode(_BYTES), strip_accents(letters).encode())
         self._paradigm = lru_cache(_CACHED_PARADIGMS)(self._read_paradigm)
+        self._stems = lru_cache(_CACHED_SPELLINGS)(self._read_stems)
         self.spellings = lru_cache(_CACHED_SPELLINGS)(self._spellings)
 
     def __contains__(self, form: str) -> bool:
@@ -31,13 +34,13 @@ class Dictionary:
     def _spellings(self, typed: str) -> dict[str, str]:
         """The forms that `typed` is, or becomes with more accents, and the lemma of each."""
         bare = typed.translate(self._bare)
+        encoded = bare.encode(_BYTES, "replace")
+        if b"?" in encoded:
+            return {}
         found = {}
         for cut in range(1, len(bare) + 1):
-            sought = f",{bare[cut:]},".encode(_BYTES, "xmlcharrefreplace")
-            for entry in self._table.get(bare[:cut]).split():
-                number, _, stem = entry.partition(":")
-                stem = stem or bare[:cut]
-                start, end, new_end, endings, bare_endings = self._paradigm(number)
+            sought = b"," + encoded[cut:] + b","
+            for stem, (start, end, new_end, endings, bare_endings) in self._stems(bare[:cut]):
                 place = bare_endings.find(sought)
                 while place >= 0:
                     form = stem + endings[place + 1 : place + len(sought) - 1]
@@ -50,7 +53,11 @@ class Dictionary:
             if all(form[place] == typed[place] for place in accents)
         }
 
-    def _read_paradigm(self, number: str) -> tuple[int, int, str, str, bytes]:
+    def _read_stems(self, bare: str) -> list[tuple[str, _Paradigm]]:
+        entries = (entry.partition(":") for entry in self._table.get(bare).split())
+        return [(stem or bare, self._paradigm(number)) for number, _, stem in entries]
+
+    def _read_paradigm(self, number: str) -> _Paradigm:
         start, end, new_end, endings = self._table.get(f"#{number}").split(";")
         bare = endings.encode(_BYTES, "replace").translate(self._bare_bytes)
         return int(start), int(end), new_end, endings, bare

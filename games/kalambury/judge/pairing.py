@@ -94,10 +94,10 @@ class Pairing:
         """An adjective may stand for a noun with its preposition, and the other way round."""
         classes = self._language.classes
         return self._has_anchor() and any(
-            set(classes.of(adjective)) == {"A"}
-            and not classes.has(noun, "A")
+            is_root_of(noun, adjective)
             and self._is_major(noun)
-            and is_root_of(noun, adjective)
+            and set(classes.of(adjective)) == {"A"}
+            and not classes.has(noun, "A")
             for noun, adjective in ((wanted, said), (said, wanted))
         )
 
