@@ -175,6 +175,7 @@ async def running(config: Config, platforms: Sequence[Platform], site: Site) -> 
         await app.services.timeline.resume()
         stack.push_async_callback(app.close)
         await app.services.courier.resume()
+        await app.pages.close_last_party()
         await _open_public_port(config, app, stack)  # only now may a page change a table
         app.start()
         yield app

@@ -14,6 +14,7 @@ from storage import belongings
 from storage.database import Database, Write
 
 LINK_HOURS = 24
+LINK_SECONDS = LINK_HOURS * 3600
 
 
 class PageAccess(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -81,4 +82,4 @@ class PageLinks:
 
 
 def is_fresh(access: PageAccess) -> bool:
-    return time.time() - access.issued_at / 1000 < LINK_HOURS * 3600
+    return time.time() - access.issued_at / 1000 < LINK_SECONDS

@@ -7,7 +7,7 @@ from typing import Any
 from bot.commands.context import Context
 from bot.commands.games import own_games
 from bot.hub import Hub
-from bot.messages import Outgoing, Person, plain
+from bot.messages import PARTY, Outgoing, Person, plain
 from bot.pages.visitor import Visitor
 from bot.platforms.base import Incoming, Pressed, Responder
 from bot.platforms.web import PageResponder, message_json
@@ -48,14 +48,22 @@ async def ask(services: Services, visitor: Visitor, frame: AskFrame) -> None:
 async def _answer(context: Context[Any], visitor: Visitor) -> object:
     services, voice = context.services, context.voice
     if context.command == "games":
+        own = await own_games(services, voice, context.player)
+        party = await context.room_tables() if context.room == PARTY else []
         return [
             {"table": table.id, "label": cards.label(voice, table), "status": status}
-            for table, status in await own_games(services, voice, context.player)
+            for table, status in own + [(t, "") for t in party if not t.seat(context.player)]
         ]
-    game = services.runner.games.get(visitor.table.game if visitor.table else visitor.access.game)
-    if not game:
+    if context.command == "offered":
+        game, table = context.game, context.table
+        return {
+            each.name: await game.offered_values(table, each, context.player)
+            for each in game.settings
+        }
+    name = visitor.table.game if visitor.table else visitor.access.game
+    if name not in services.runner.games:
         raise Denied("table-none")
-    return await game.page_query(context)
+    return await services.runner.games[name].page_query(context)
 
 
 def _incoming(

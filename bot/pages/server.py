@@ -189,18 +189,21 @@ class PageServer:
                 self._refresh(visitor)
 
     def _followers(self, table: Table[Any], before: Table[Any] | None) -> list[Visitor]:
-        """Pages with no live table move to a rematch, or to where their person has sat down."""
+        """Pages with no live table move to a rematch, and a watcher's to where they sit down."""
         newly = [seat.id for seat in table.humans if not (before and before.seat(seat.id))]
         theirs = [visitor for player in newly for visitor in self._of_person.get(player, ())]
         others = [] if before else [each for at in self._at_table.values() for each in at]
-        return [
-            visitor
-            for visitor in {*theirs, *others}
-            if not (visitor.table.is_live if visitor.table else visitor.access.game)
-            if visitor in theirs
-            or (visitor.table and visitor.table.run == table.run)
-            or (visitor.room == PARTY and PARTY in table.rooms)
-        ]
+
+        def follows(visitor: Visitor) -> bool:
+            shown = visitor.table
+            if shown and shown.is_live:
+                return visitor in theirs and not shown.seat(visitor.player)
+            if visitor.access.game or visitor in theirs:
+                return not visitor.access.game
+            same_run = bool(shown and shown.run == table.run)
+            return same_run or (visitor.room == PARTY and PARTY in table.rooms)
+
+        return list(filter(follows, {*theirs, *others}))
 
     def _revoked(self, person: str) -> None:
         for visitor in self._of_person.get(person, ()):

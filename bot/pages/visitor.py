@@ -42,7 +42,8 @@ async def table_for(services: Services, visitor: Visitor, wanted: str = "") -> T
     """The one that their link names or, once that has ended, what has come after it."""
     runner, database, player = services.runner, services.database, visitor.player
     for table in await runner.get_all([wanted] if wanted and player else []):
-        if table.seat(player) and (table.is_live or not visitor.access.table):
+        may_see = table.seat(player) or (visitor.room == PARTY and PARTY in table.rooms)
+        if may_see and table.is_live:
             return table
     if visitor.access.game:
         return None

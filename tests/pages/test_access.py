@@ -7,6 +7,7 @@ import pytest
 
 from bot.links import LINK_HOURS
 from bot.web import frames
+from storage.database import Write
 from tests.support import telegram_chat
 from tests.support.hosting import Host
 from tests.support.pages import invitation, own_link
@@ -198,3 +199,28 @@ async def test_the_files_are_packed_and_name_no_other_site(chat, host):
             "/play/shell.js", headers={"If-None-Match": script.headers["ETag"]}
         )
         assert (again.status, (await session.get("/")).status) == (304, 404)
+
+
+async def test_a_party_has_room_for_a_second_table_and_closes_last_weeks(host, visit):
+    async with host():
+        address = host.config.web.public_url
+        ola, piotr, ewa = [await visit(address, name=name) for name in ("Ola", "Piotr", "Ewa")]
+        await ola.act("kriskros")
+        await piotr.until(lambda: piotr.table)
+        await piotr.act("kalambury", "new")
+        assert [page.table["game"] for page in (ola, piotr)] == ["kriskros", "kalambury"]
+        latest, _ = (await ewa.ask("games"))["data"]
+        assert (await visit(ewa.link, table=latest["table"])).table["game"] == "kalambury"
+    async with host():
+        assert all(table.is_live for table in await host.tables())
+        await host.services.database.commit(Write("UPDATE tables SET saved_at = saved_at - 90000"))
+    async with host():
+        assert not any(table.is_live for table in await host.tables())
+
+
+async def test_a_hosts_own_decks_are_offered_to_the_host_alone(chat, visit):
+    await chat.say("Ala", "/deck add mine\nunicorn slippers\nold kettle", dm=True)
+    await seat(chat, "/kalambury", ["Ala", "Bob"])
+    for player, has_it in (("Ala", True), ("Bob", False)):
+        page = await visit(await own_link(chat, player))
+        assert ("mine" in (await page.ask("offered"))["data"]["deck"]) is has_it

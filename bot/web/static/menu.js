@@ -58,7 +58,7 @@ async function showMyGames(page, goTo) {
  * @param {Child[]} own the game's buttons
  * @param {(table: string) => void} goTo
  */
-export function showMenu(page, { table, me }, own, goTo) {
+export function showMenu(page, { table, me, party }, own, goTo) {
   const toggle = () => remembered.set("alerts", alertsAreOn() ? "off" : "on");
   const speak = () => {
     remembered.set("language", language.value);
@@ -78,7 +78,7 @@ export function showMenu(page, { table, me }, own, goTo) {
       { class: "columns" },
       ...own,
       ...(table && me ? tableButtons(page, table) : []),
-      me && button(label("my-games"), () => showMyGames(page, goTo)),
+      me && button(label(party ? "tables" : "my-games"), () => showMyGames(page, goTo)),
       me?.guest && button(label("forget"), () => page.act("forget")),
     ),
     table?.inCharge &&

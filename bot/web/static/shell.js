@@ -29,6 +29,7 @@ let shownKey = "";
 /** @type {GameView<any> | null} */
 let gameView = null;
 let joinOnArrival = false;
+let offered = { table: "", values: /** @type {Record<string, string[]>} */ ({}) };
 
 const connection = new ServerConnection({
   hello: () => ({
@@ -47,6 +48,8 @@ const connection = new ServerConnection({
     closeSheet();
     redraw(byId("banner"));
     byId("menu").hidden = true;
+    if (reason === "bad-link" && remembered.get(guestKey).includes(token))
+      remembered.set(guestKey, "");
     const again = () => {
       // At a party, the bare address leads to a new name.
       if (reason === "bad-link" && remembered.get("party")) location.hash = "";
@@ -132,6 +135,7 @@ function show(state) {
   showInvitation(state);
   showBanner(state);
   tick();
+  if (table?.lobby && table.inCharge) offerOwnValues(table);
   const title = table?.title ?? label("title");
   document.title = table?.waiting ? `● ${label("your-turn")} · ${title}` : title;
   if (table?.waiting && before && !(before.table?.waiting && before.table.turn === table.turn))
@@ -154,6 +158,25 @@ function show(state) {
   }
   if (state.game && table?.status === "ended" && before?.table?.status !== "ended") {
     setTimeout(() => current?.table?.id === table.id && showResult(), gameView?.resultDelay ?? 0);
+  }
+}
+
+/** The values that only this host can choose, such as their decks. @param {Table} table */
+async function offerOwnValues({ id, lobby }) {
+  if (offered.table !== id) {
+    offered = { table: id, values: {} };
+    /** @type {{ ok: boolean, data: Record<string, string[]> }} */
+    const { ok, data } = await page.ask("offered");
+    if (!ok || current?.table?.id !== id) return;
+    offered.values = data;
+    if (current.table.lobby) show(current);
+    return;
+  }
+  for (const { name, options } of lobby?.settings ?? []) {
+    const own = offered.values[name]?.filter(
+      (value) => !options.some((each) => each.value === value),
+    );
+    options.push(...(own ?? []).map((value) => ({ value, label: value })));
   }
 }
 
@@ -227,6 +250,14 @@ function result(table) {
   return resultContent(page, table, current?.me ? games : []);
 }
 
+/** At a party, somebody with no seat can open a table of their own. @param {PageState} state */
+function otherTables({ party, me, table }) {
+  if (!party || !me || !table || table.seats.some((seat) => seat.me)) return [];
+  return games.map(({ name, title }) =>
+    button(label("play-other", { game: title }), () => page.act(name, "new")),
+  );
+}
+
 function showResult() {
   const table = current?.table;
   if (!table || isSheetOpen(label("game-over"))) return;
@@ -297,7 +328,8 @@ byId("menu").addEventListener("click", () => {
     closeSheet();
     connection.open();
   };
-  if (current) showMenu(page, current, gameView?.menu?.() ?? [], goTo);
+  if (current)
+    showMenu(page, current, [...(gameView?.menu?.() ?? []), ...otherTables(current)], goTo);
 });
 visualViewport?.addEventListener("resize", fitKeyboard);
 // Another link, opened in the same tab, changes only the fragment.

@@ -69,3 +69,4 @@ page-rematch = Rematch
 page-play-other = Play { $game }
 page-command = Type a command, such as /help
 page-send = Send
+page-tables = Tables

@@ -69,3 +69,4 @@ page-rematch = Rewanż
 page-play-other = Zagraj w { $game }
 page-command = Wpisz polecenie, na przykład /help
 page-send = Wyślij
+page-tables = Stoły

@@ -69,3 +69,4 @@ page-rematch = Odveta
 page-play-other = Hrať { $game }
 page-command = Napíš príkaz, napríklad /help
 page-send = Odoslať
+page-tables = Stoly
