@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from token_bucket import Limiter, MemoryStorage
 
 from bot.hub import Hub
-from bot.links import PageAccess, is_fresh
+from bot.links import LINK_SECONDS, PageAccess, is_fresh
 from bot.messages import LANGUAGES, PARTY, WEB, Person, is_guest, private_room
 from bot.pages import requests
 from bot.pages.state import page_state, welcome
 from bot.pages.visitor import Visitor, table_for
 from bot.services import Services
+from bot.tables import play
 from bot.tables.cards import text_of
 from bot.tables.model import Table
 from bot.tables.step import Step, voice_at
@@ -28,6 +29,7 @@ from bot.web.files import add_file, add_redirect, joined
 from bot.web.frames import ActFrame, Farewell, HelloFrame, PageClosed
 from bot.web.socket import PageSocket
 from bot.web.transport import OpenSockets
+from storage import tables
 
 _SHELL = ("telegram", "dom", "connection", "dialogs", "alerts", "lobby", "menu", "plain", "shell")
 
@@ -61,6 +63,14 @@ class PageServer:
             add_redirect(app, "/tv", "play/?screen", 307)
         app.router.add_get("/play/socket", self._serve, allow_head=False)
         app.on_shutdown.append(self._sockets.close)
+
+    async def close_last_party(self) -> None:
+        """Its players' links have expired, so nobody could go on with its games or close them."""
+        database, runner, now = self._services.database, self._services.runner, time.time()
+        if self._party and await tables.last_saved(database, now) < now - LINK_SECONDS:
+            for table in await runner.get_all(await tables.all_live_in(database, PARTY.key)):
+                async with runner.change(table.id) as step:
+                    play.stop(step, lambda voice: None)
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         return await self._sockets.serve(PageSocket(request), self._visit)
