@@ -25,6 +25,12 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def key(self) -> str:
         return f"{self.chat_key}/{self.thread}"
 
+    @classmethod
+    def from_key(cls, key: str) -> "Room":
+        platform, _, place = key.partition(":")
+        chat, _, thread = place.partition("/")
+        return cls(platform, chat.removeprefix("@"), thread, private=chat.startswith("@"))
+
 
 PARTY = Room(WEB, "party")
 

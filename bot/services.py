@@ -9,6 +9,7 @@ from bot.delivery.painters import Painters
 from bot.delivery.sender import OutboxSender
 from bot.platforms.base import Platform
 from bot.site import Site
+from bot.tables.exclusions import Exclusions
 from bot.tables.jobs import JobRunner
 from bot.tables.languages import Languages
 from bot.tables.rooms import RoomEvents
@@ -37,6 +38,10 @@ class Services:
     @cached_property
     def jobs(self) -> JobRunner:
         return JobRunner(self.database)
+
+    @cached_property
+    def exclusions(self) -> Exclusions:
+        return Exclusions(self.database, self.site.links)
 
     @classmethod
     def assemble(

@@ -10,6 +10,10 @@ _OWNER_COLUMNS = {
     "documents": "owner",
     "records": "chat",
     "jobs": "owner",
+    "exclusions": "chat",
+    "moderators": "chat",
+    "moderation_log": "chat",
+    "chat_links": "chat",
     "results": "chat",
     "seasons": "chat",
 }

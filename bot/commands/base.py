@@ -41,3 +41,5 @@ class Command:
     prefers: Callable[[Table[Any], str], bool] | None = None
     where: Where = Where.ANYWHERE  # these two shape the menus, and forbid nothing
     admins_only: bool = False
+    for_guests: bool = False  # though it needs no table
+    by_deep_link: bool = False  # a link to the bot's DM may run it, by its name

@@ -119,9 +119,9 @@ class Context(Generic[M]):
         async with self.playing() as step:
             return await play.act(step, action)
 
-    async def commit(self, *writes: Write) -> None:
+    async def commit(self, *writes: Write, posts: Sequence[Post] = ()) -> None:
         """For changes outside any table."""
-        await self.services.database.commit(*writes, self._handled())
+        await self.services.courier.commit([*writes, self._handled()], posts)
 
     def explain(self, refusal: Refusal | Denied) -> Text:
         self.refused = True

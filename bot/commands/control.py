@@ -1,11 +1,13 @@
-"""Pausing, skipping, kicking and stopping: for the host, an admin, or a majority."""
+"""Pausing, skipping, kicking and stopping: for the host, a moderator, or a majority."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
+from bot.commands.modlog import log_writes
 from bot.commands.reading import read_player, suggest_players
+from bot.commands.rights import is_moderator
 from bot.messages import Message
 from bot.services import Services
 from bot.tables import play, seating
@@ -39,11 +41,11 @@ def holds_charge(services: Services, table: Table[Any], player: str) -> bool:
 
 
 async def is_in_charge(context: Context[Any]) -> bool:
-    """Those who hold the charge, and the admins of the table's chat."""
+    """Those who hold the charge, and the moderators of the table's chat."""
     table = context.table
     if holds_charge(context.services, table, context.player):
         return True
-    return table.is_seen_from(context.room) and await context.incoming.responder.is_admin()
+    return table.is_seen_from(context.room) and await is_moderator(context)
 
 
 async def require_charge(context: Context[Any]) -> None:
@@ -79,12 +81,16 @@ async def skip(context: Context[Any]) -> None:
 
 async def stop(context: Context[Any]) -> None:
     async def carry_out(step: Step[Any]) -> None:
+        if len(step.table.humans) > 1 or not step.table.seat(context.player):
+            step.writes += log_writes(context, "stop", rooms=step.table.rooms)
         play.stop(step, lambda voice: voice("table-stopped", name=_caller(context)))
 
     await _decide(context, carry_out)
 
 
 async def kick(context: Context[Any]) -> None:
+    """Also /unseat, since Discord has a /kick of its own that acts on the whole server."""
+    context.command = "kick"
     if not (seat := _pick_player(context, "table-kick-whom", context.table.seated)):
         return
 
@@ -92,6 +98,8 @@ async def kick(context: Context[Any]) -> None:
         if not step.table.seat(seat.id):
             raise Denied("table-stale")
         step.set(kicked=(*step.table.kicked, seat.id))
+        if seat.is_human:
+            step.writes += log_writes(context, "kick", seat.person, rooms=step.table.rooms)
         await seating.remove(step, [seat.id], lambda voice: voice("table-kicked", name=seat.name))
 
     await _decide(context, carry_out, subject=seat.id)
@@ -208,6 +216,7 @@ COMMANDS = (
     Command("resume", resume, Needs.TABLE),
     Command("skip", skip, Needs.TABLE),
     Command("kick", kick, Needs.TABLE, option="player", suggest=suggest_players),
+    Command("unseat", kick, Needs.TABLE, option="player", suggest=suggest_players),
     Command("host", host, Needs.TABLE, option="player", suggest=suggest_players),
     Command("stop", stop, Needs.TABLE),
     Command("agree", agree, Needs.TABLE, listed=False),

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from bot.commands.chat_links import linked_room
 from bot.commands.context import Context
 from bot.messages import Message, Person, Span, Style
 from bot.platforms.base import Mention
 from bot.tables import cards, play
+from bot.tables.exclusions import by_handle
 from bot.tables.model import TableStatus
 from bot.tables.step import Step
 from bot.text.harmless import display_name, harmless
@@ -34,6 +36,15 @@ def split_invitees(context: Context[Any], seats: int) -> tuple[list[Mention], st
     if len(others) > (most := min(MAX_INVITED, seats - 1)):
         raise Denied("table-invited-too-many", count=most)
     return list(others.values()), _AT_NAME.sub("", text).strip(" ,") if named else context.text
+
+
+async def check_admitted(context: Context[Any], invited: Sequence[Mention]) -> None:
+    services, room = context.services, context.room
+    rooms = list(filter(None, [room, await linked_room(services, room) if invited else None]))
+    for each in invited:
+        person = each.person or by_handle(room.platform, each.text)
+        if not await services.exclusions.admits(person, *rooms):
+            raise Denied("moderation-invitee-excluded", name=display_name(person))
 
 
 def call(step: Step[Any], invited: Sequence[Mention]) -> None:

@@ -1,11 +1,12 @@
 """One table for two rooms."""
 
-import secrets
 from typing import Any
 
 from msgspec.structs import replace
 
+from bot.commands import chat_links
 from bot.commands.base import Command, Needs
+from bot.commands.chat_links import CODE_LIFE as CODE_LIFE
 from bot.commands.context import Context
 from bot.commands.control import require_charge
 from bot.commands.lobby import warn_of_handicaps
@@ -19,9 +20,8 @@ from bot.text.harmless import display_name, harmless
 from bot.text.localizer import MINUTE, Denied, Localizer, rows
 from storage import tables
 
-CODE_LIFE = 10 * MINUTE
-_CODE_LETTERS = "ACDEFHJKLMNPRTUVWXY3479"  # none is easily taken for another
 _CODE_LENGTH = 6
+_FOR_GOOD = ("always", "forever", "permanent", "vzdy", "natrvalo", "zawsze", "stale")
 
 
 async def link(context: Context[Any]) -> None:
@@ -30,19 +30,50 @@ async def link(context: Context[Any]) -> None:
     word, guest = split_word(context.text)
     if not word:
         await _invite(context)
+    elif word in _FOR_GOOD:
+        await _link_chats(context, guest)
+    elif await _is_about_chats(context, word):
+        await _link_chats(context, context.text)
     elif word == "off":
         await _unlink(context)
     elif (consent := read_yes(word)) is not None:
         await _answer(context, consent, guest)
     else:
-        await _knock(context, "".join(filter(str.isalnum, context.text)).upper())
+        await _knock(context, _code(context.text))
+
+
+async def _is_about_chats(context: Context[Any], word: str) -> bool:
+    """It is, where no table could be meant."""
+    table = context.found
+    if word == "off":
+        shared = table and len(table.rooms) > 1
+        return not shared and bool(await chat_links.linked_room(context.services, context.room))
+    if read_yes(word) is not None:
+        return not (table and table.invitation) and await chat_links.is_asked(context)
+    return len(_code(context.text)) == chat_links.CODE_LENGTH
+
+
+async def _link_chats(context: Context[Any], text: str) -> None:
+    word, code = split_word(text)
+    if not word:
+        await chat_links.offer(context)
+    elif word == "off":
+        await chat_links.undo(context)
+    elif (consent := read_yes(word)) is not None:
+        await chat_links.answer(context, consent, code)
+    else:
+        await chat_links.ask(context, _code(text))
+
+
+def _code(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).upper()
 
 
 async def _invite(context: Context[Any]) -> None:
     if not context.found:
         raise Denied("link-how")
     await require_charge(context)
-    code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    code = chat_links.new_code(_CODE_LENGTH)
     async with context.change() as step:
         _check_open(step.table)
         step.set(invitation=Invitation(code, step.now + CODE_LIFE))
@@ -101,7 +132,9 @@ async def _answer(context: Context[Any], consent: bool, code: str) -> None:
             return
         step.set(rooms=(*step.table.rooms, guest))
         step.announce(lambda voice: voice("link-done"))
-        seating.show_lobby(step, Mode.SEND)
+        await seating.remove_excluded(step)
+        if step.table.is_live:
+            seating.show_lobby(step, Mode.SEND)
 
 
 async def _unlink(context: Context[Any]) -> None:
@@ -111,6 +144,8 @@ async def _unlink(context: Context[Any]) -> None:
         if len(step.table.rooms) == 1:
             raise Denied("link-not-linked")
         guest = step.table.rooms[-1]
+        if step.table.chats_linked:
+            context.reply(context.voice("link-always-stays"))
         step.announce(lambda voice: voice("link-off"), rooms=[guest])
         await seating.remove_room(step, guest, lambda voice: voice("link-off"))
 

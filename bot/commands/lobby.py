@@ -1,7 +1,6 @@
 """Opening a table and getting it ready."""
 
 import dataclasses
-import json
 import random
 import secrets
 from collections.abc import Mapping, Sequence
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from bot.commands import invitees
 from bot.commands.base import Command, Needs
+from bot.commands.chat_links import linked_room
 from bot.commands.context import Context
 from bot.commands.control import is_in_charge, require_charge
 from bot.commands.reading import matching, read_number, read_team, split_word
@@ -20,7 +20,7 @@ from bot.delivery.posts import Mode
 from bot.messages import Message
 from bot.platforms.base import MissingCapability, Suggestion
 from bot.services import Services
-from bot.tables import cards, play, records, seating
+from bot.tables import cards, chat_settings, play, records, seating
 from bot.tables.model import Panel, Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.tables.settings import read_settings
@@ -28,14 +28,14 @@ from bot.tables.step import Step
 from bot.text.harmless import display_name, harmless
 from bot.text.localizer import Denied, Localizer, lines, rows
 from games.core import Refusal
-from storage import belongings, tables
+from storage import tables
 
 MAX_ROOM_TABLES = 12
 MAX_OWN_TABLES = 30
 MAX_TARGET_BYTES = 64
 
 _ANOTHER = ("new", "novy", "nova", "nowy", "nowa")
-_DEFAULTS = ("default", "defaults", "reset")
+USUAL_SETTINGS = ("default", "defaults", "reset")
 
 
 def opening_command(kit: GamePlugin[Any]) -> Command:
@@ -44,7 +44,7 @@ def opening_command(kit: GamePlugin[Any]) -> Command:
         partial(open_table, kit=kit),
         Needs.ROOM,
         option="settings",
-        suggest=partial(_suggest_settings, game=kit),
+        suggest=partial(suggest_settings, game=kit),
     )
 
 
@@ -52,6 +52,7 @@ async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     if context.room.private and not kit.plays_alone:
         raise Denied("table-needs-group")
     invited, text = invitees.split_invitees(context, kit.max_players)
+    await invitees.check_admitted(context, invited)
     word, rest = split_word(text)
     insists = word in _ANOTHER
     settings = rest if insists else text
@@ -111,20 +112,34 @@ def blank_table(context: Context[Any], game: GamePlugin[Any]) -> Table[Any]:
 
 
 async def new_table(context: Context[Any], game: GamePlugin[Any], settings: str) -> Table[Any]:
-    """With the chat's last settings, and those typed on top of them."""
+    """With the chat's settings, and those typed on top of them."""
     await check_limits(context, opening=True)
-    table = blank_table(context, game)
-    if settings.lower() not in _DEFAULTS:
-        name = f"settings:{game.name}"
-        stored = await belongings.preference(context.services.database, context.room.chat_key, name)
-        earlier = json.loads(stored or "{}")
+    table = await with_linked_room(context, blank_table(context, game))
+    if settings.lower() in USUAL_SETTINGS:
+        table = await _with_usual_settings(table, game)
+    else:
+        earlier = await chat_settings.opening(context.services.database, context.room, game.name)
         table = await with_earlier_settings(table, game, earlier, {})
-        table = await _with_settings(table, game, settings, context.player)
+        table = await with_settings(table, game, settings, context.player)
         tell_of_dropped_settings(context, table, earlier)
     if not any(context.room in other.rooms for other in await context.room_tables()):
         return table
     title = f"{cards.title(context.voice, table)} · {display_name(context.incoming.sender)}"
     return await in_own_thread(context.services, table, title)
+
+
+async def with_linked_room(context: Context[Any], table: Table[Any]) -> Table[Any]:
+    """A table stays at home if the linked chat has too many, or keeps its host out."""
+    services = context.services
+    other = await linked_room(services, table.rooms[0])
+    if (
+        not other
+        or len(table.rooms) > 1
+        or len(await tables.all_live_in(services.database, other.key)) >= MAX_ROOM_TABLES
+        or not await services.exclusions.admits(context.incoming.sender, other)
+    ):
+        return table
+    return replace(table, rooms=(*table.rooms, other), chats_linked=True)
 
 
 def tell_of_dropped_settings(
@@ -260,10 +275,10 @@ async def change_settings(context: Context[Any]) -> None:
         text = context.text
         if text.startswith(cards.NEXT_VALUE):
             text = await _next_value(step, text.removeprefix(cards.NEXT_VALUE), context.player)
-        if text.lower() in _DEFAULTS:
-            step.set(settings={})
+        if text.lower() in USUAL_SETTINGS:
+            step.table = await _with_usual_settings(step.table, step.game)
         else:
-            step.table = await _with_settings(step.table, step.game, text, context.player)
+            step.table = await with_settings(step.table, step.game, text, context.player)
         seating.show_lobby(step)
 
 
@@ -282,9 +297,7 @@ async def _toggle(context: Context[Any], panel: Panel) -> None:
         seating.show_lobby(step, Mode.EDIT if context.pressed else Mode.SEND)
 
 
-async def _with_settings(
-    table: Table[Any], game: GamePlugin[Any], text: str, by: str
-) -> Table[Any]:
+async def with_settings(table: Table[Any], game: GamePlugin[Any], text: str, by: str) -> Table[Any]:
     if not text:
         return table
     values = read_settings(text, game.settings)
@@ -292,6 +305,11 @@ async def _with_settings(
     changed = replace(table, settings=table.settings | values, set_by=set_by)
     await game.check_settings(changed)
     return changed
+
+
+async def _with_usual_settings(table: Table[Any], game: GamePlugin[Any]) -> Table[Any]:
+    fixed = await chat_settings.fixed(game.services.database, table.rooms[0], game.name)
+    return await with_earlier_settings(replace(table, settings={}), game, fixed or {}, {})
 
 
 async def with_earlier_settings(
@@ -302,11 +320,11 @@ async def with_earlier_settings(
         author = table.seat(set_by.get(name, ""))
         with suppress(Denied):
             by = author.id if author else table.host
-            table = await _with_settings(table, game, f"{name}={value}", by)
+            table = await with_settings(table, game, f"{name}={value}", by)
     return table
 
 
-async def _suggest_settings(
+async def suggest_settings(
     context: Context[Any], game: GamePlugin[Any] | None = None
 ) -> Sequence[Suggestion]:
     done, _, typed = context.text.rpartition(" ")
@@ -338,7 +356,7 @@ COMMANDS = (
         settings,
         Needs.TABLE,
         option="settings",
-        suggest=_suggest_settings,
+        suggest=suggest_settings,
         prefers=_is_own_lobby,
     ),
 )

@@ -14,7 +14,7 @@ from bot.tables import seating
 from bot.tables.model import Table
 from bot.text.answers import is_firm_yes, read_yes
 from bot.text.localizer import Denied, Localizer, rows
-from storage import belongings, results, tables
+from storage import belongings, chat_links, moderation, results, tables
 
 
 async def forget(context: Context[Any]) -> None:
@@ -53,7 +53,9 @@ async def _erase_chat(context: Context[Any], chat: str) -> None:
     if await tables.in_chat(database, chat, live=True):
         raise Denied("records-forget-stop-first")
     ended = await tables.in_chat(database, chat, live=False)
-    await context.commit(*tables.delete(ended), *belongings.erase_owner(chat))
+    await context.commit(
+        *tables.delete(ended), chat_links.dissolve(chat), *belongings.erase_owner(chat)
+    )
 
 
 async def _erase_person(context: Context[Any]) -> None:
@@ -80,6 +82,7 @@ async def _erase_person(context: Context[Any]) -> None:
         *belongings.erase_owner(player),
         *belongings.erase_owner(own_chat.chat_key),
         *erasures,
+        *moderation.erase_person(player, *services.exclusions.marks(context.incoming.sender)),
         *kept,
         services.site.links.revoke(player),
     )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.commands import lobby
 from bot.commands.base import Command, Needs
+from bot.commands.chat_links import linked_room
 from bot.commands.context import Context
 from bot.commands.reading import split_word
 from bot.messages import is_guest
@@ -41,19 +42,25 @@ async def rematch(context: Context[Any]) -> None:
         guest_code=old.guest_code,
         kicked=tuple(filter(is_guest, old.kicked)),  # or their old links would work again
     )
-    if old.was_played and old.seat(context.player):
+    exclusions = context.services.exclusions
+    barred = {s.id for s in old.seats if not await exclusions.admits(s.person, *old.rooms)}
+    if barred:  # as at a live table, the invitation that they know ends
+        table = replace(table, guest_code="")
+    if context.player not in barred and old.was_played and old.seat(context.player):
         recent = context.services.timeline.now() - old.active_at < LINK_LASTS
-        rooms = (home, *(room for room in old.rooms if recent and room != home))
+        kept = recent and (not old.chats_linked or await linked_room(context.services, home))
+        rooms = (home, *(room for room in old.rooms if kept and room != home))
         seats = tuple(
             replace(seat, away=False, seen_at=table.active_at)
             for seat in (old.seated if game is context.game else old.humans)
-            if old.room_of(seat.id) in rooms
+            if old.room_of(seat.id) in rooms and seat.id not in barred
         )
         if game is not context.game:
             fit = len(seats) <= game.max_players
             seats = tuple(replace(seat, team=n % 2) for n, seat in enumerate(seats) if fit)
         table = replace(table, rooms=rooms, seats=seats, deputy=old.host)
-        table = replace(table, locked=old.locked and bool(seats))
+        table = replace(table, locked=old.locked and bool(seats), chats_linked=old.chats_linked)
+    table = await lobby.with_linked_room(context, table)
     if game is context.game:
         table = await lobby.with_earlier_settings(table, game, old.settings, old.set_by)
         lobby.tell_of_dropped_settings(context, table, old.settings)
@@ -61,6 +68,7 @@ async def rematch(context: Context[Any]) -> None:
         if not table.seat(context.player):
             seating.add_seat(step, context.incoming.sender, home)
         lobby.show_new_lobby(context, step)
+        await seating.remove_excluded(step)  # by a chat that has been linked since
 
 
 COMMANDS = (Command("rematch", rematch, Needs.ENDED, option="game"),)

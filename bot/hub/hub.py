@@ -49,8 +49,21 @@ _QUESTIONS_KEPT = 1000
 _TABLES_OFFERED = 25
 # An anonymous admin can take no seat, but can still look after the chat.
 _OPEN_TO_ANONYMOUS = {"pause", "resume", "skip", "kick", "stop", "language", "forget"} | {
-    *("start", "help", "rules", "board", "score", "top", "word")
+    *("start", "help", "rules", "board", "score", "top", "word", "unseat", "defaults"),
+    *("hide", "exclude", "readmit", "moderators"),
 }
+# What only looks, erases, or checks a moderator's rights by itself.
+_OPEN_TO_EXCLUDED = {
+    "start",
+    "help",
+    "rules",
+    "board",
+    "score",
+    "stats",
+    "top",
+    "word",
+    "games",
+} | {*("forget", "hide", "exclude", "readmit", "moderators", "modlog")}
 
 
 class Hub(TableGuide):
@@ -184,6 +197,8 @@ class Hub(TableGuide):
     ) -> None:
         if context.incoming.is_second_hand:
             return
+        if name == "start" and any(each.by_deep_link for each in self._commands.get(text, ())):
+            name, text = text, ""
         if not (alike := self._commands.get(fold(name))):
             self._unknown_command(context, fold(name))
             return
@@ -204,12 +219,19 @@ class Hub(TableGuide):
                 raise _nothing_ended(context, alike[0])
             if needs in (Needs.TABLE, Needs.GAME, Needs.LATEST):
                 raise Denied("table-none-in-dm" if context.room.private else "table-none")
+            await self._check_admitted(context)
             await alike[0].run(context)
         elif table := await self._settle_on(context, found):
             if not (command := finding.for_table(alike, table)):
                 raise Denied("table-other-game", game=cards.title(context.voice, table))
             _check_stage(context, command, table)
+            if not (table.is_live and table.seat(context.player)):
+                await self._check_admitted(context)
             await command.run(context)
+
+    async def _check_admitted(self, context: Context[Any]) -> None:
+        if context.command not in _OPEN_TO_EXCLUDED:
+            await self._services.exclusions.require_admitted(context.incoming.sender, context.room)
 
     async def _listen(self, context: Context[Any], here: Sequence[str], table_id: str) -> None:
         incoming = context.incoming
@@ -244,6 +266,9 @@ class Hub(TableGuide):
         elif incoming.edited:
             return
         elif incoming.room.private:
+            for plugin in self._plugins.values():
+                if await plugin.take_stray_message(context):
+                    return
             if len(live) != 1:
                 raise Denied("table-dm-unexpected")
             await self._settle_on(context, live)
@@ -301,7 +326,7 @@ class Hub(TableGuide):
 def _is_for_guests(command: Command) -> bool:
     """A guest may do what a player does at a table, and nothing to the chat around it."""
     at_table = command.needs not in (Needs.NOTHING, Needs.ROOM)
-    return at_table or command.name in ("rules", "word", "computer", "forget")
+    return at_table or command.for_guests or command.name in ("rules", "word", "computer", "forget")
 
 
 def _check_stage(context: Context[Any], command: Command, table: Table[Any]) -> None:

@@ -193,6 +193,7 @@ class KrisKros(GamePlugin[Match]):
 
     async def report(self, step: Step[Match], happened: Sequence[Event]) -> None:
         reports.report(step, happened)
+        await wordlist.note_votes(step, happened)
         step.notices.append(lambda voice: news.for_pages(voice, happened))
 
     def remind(self, step: Step[Match], last: bool) -> None:

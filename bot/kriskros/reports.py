@@ -10,7 +10,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from bot.delivery.posts import Mode
-from bot.kriskros import news, racks, views, wordlist
+from bot.kriskros import news, racks, views
 from bot.kriskros.match import Match, awaited, is_slow, sole_reader
 from bot.messages import Message, Text
 from bot.tables import cards
@@ -33,9 +33,6 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
         _report_live(step, happened)
     if order := next((post.message.recipe for post in step.posts if post.message.recipe), None):
         step.game.services.painters.begin(order)
-    for event in happened:
-        if isinstance(event, events.VoteDecided):
-            step.writes += wordlist.after_vote(step.table.rooms, event, step.table.started.state)
 
 
 def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:

@@ -1,16 +1,20 @@
 """A chat's own allowed and banned words. They count from the next game on."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import Any
 
 from bot.commands.context import Context
 from bot.commands.control import is_in_charge
+from bot.commands.modlog import log_writes
 from bot.commands.reading import split_word
-from bot.kriskros.match import NAME
+from bot.commands.rights import are_words_reserved, is_moderator
+from bot.kriskros.match import NAME, Match
 from bot.messages import Room
+from bot.tables.chat_settings import opening
+from bot.tables.step import Step
 from bot.text.localizer import Denied, lines
+from games.core import Event
 from games.kriskros.events import VoteDecided
 from games.kriskros.languages import DEFAULT, LANGUAGES
 from games.kriskros.lexicon import MAX_LENGTH, MIN_LENGTH
@@ -32,17 +36,23 @@ async def load(
 
 
 async def chat_settings(context: Context[Any]) -> dict[str, str]:
-    """Those of the room's table, or else of the chat's last game, with which its next opens."""
+    """Those of the room's table, or else those with which the chat's next one opens."""
     if context.found and context.found.game == NAME:
         return context.found.settings
-    database, chat = context.services.database, context.room.chat_key
-    return dict(json.loads(await belongings.preference(database, chat, f"settings:{NAME}") or "{}"))
+    return await opening(context.services.database, context.room, NAME)
 
 
 def split_dictionary(text: str) -> tuple[str | None, str]:
     """The name in a `dictionary=NAME`, and the rest of the text."""
     named = _DICTIONARY.search(text)
     return named[1].lower() if named else None, _DICTIONARY.sub(" ", text)
+
+
+async def note_votes(step: Step[Match], happened: Sequence[Event]) -> None:
+    """Where the lists are the moderators', a vote holds for its own game only."""
+    for vote in (event for event in happened if isinstance(event, VoteDecided)):
+        rooms = [r for r in step.table.rooms if not await are_words_reserved(step.database, r)]
+        step.writes += after_vote(rooms, vote, step.table.started.state)
 
 
 def after_vote(rooms: Sequence[Room], vote: VoteDecided, state: State) -> list[Write]:
@@ -68,12 +78,14 @@ async def words(context: Context[Any]) -> None:
         sound = all(word.isalpha() and MIN_LENGTH <= len(word) <= MAX_LENGTH for word in named)
         if verb not in _LISTS or not named or not sound:
             raise Denied("kriskros-words-how")
-        if not await _may_edit(context):
-            raise Denied("kriskros-words-admin-only")
+        await _check_may_edit(context)
         name = _LISTS[verb]
         if name and len({*await load(database, room, name, dictionary), *named}) > MAX_WORDS:
             raise Denied("kriskros-words-full", count=MAX_WORDS)
-        await context.commit(*_put(room, named, name, dictionary))
+        await context.commit(
+            *_put(room, named, name, dictionary),
+            *log_writes(context, "words", detail=" ".join([verb, *named])),
+        )
     allowed, banned = [
         _listed(await load(database, room, name, dictionary)) for name in (ALLOWED, BANNED)
     ]
@@ -83,10 +95,13 @@ async def words(context: Context[Any]) -> None:
     context.reply(lines(listed, voice("kriskros-words-how")))
 
 
-async def _may_edit(context: Context[Any]) -> bool:
-    if context.found:
-        return await is_in_charge(context)
-    return context.room.private or await context.incoming.responder.is_admin()
+async def _check_may_edit(context: Context[Any]) -> None:
+    if context.room.private or await is_moderator(context):
+        return
+    if await are_words_reserved(context.services.database, context.room):
+        raise Denied("moderation-words-reserved")
+    if not (context.found and await is_in_charge(context)):
+        raise Denied("kriskros-words-admin-only")
 
 
 def _put(room: Room, named: Sequence[str], name: str | None, dictionary: str) -> list[Write]:

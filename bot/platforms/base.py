@@ -52,6 +52,7 @@ class Quote:
 
     sender: Person
     text: str
+    by_bot: bool = False
 
 
 @dataclass(frozen=True)

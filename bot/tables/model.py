@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from bot.messages import Room
+from bot.messages import Person, Room
 from games.core import is_computer
 
 M = TypeVar("M")
@@ -44,6 +44,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     @property
     def is_human(self) -> bool:
         return not is_computer(self.id)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name, self.handle)
 
 
 class Clock(Struct, frozen=True):
@@ -122,6 +126,7 @@ class Table(Struct, Generic[M], frozen=True):
     locked: bool = False  # nobody else may sit down
     busy_until: float = 0  # each change of the lobby's seats puts it further off
     invited: tuple[str, ...] = ()  # the marks of those who were named and have yet to join
+    chats_linked: bool = False  # it has two rooms because their chats were linked for good
     erased: bool = False  # its game is gone, as one of the players asked
     occasion: Occasion | None = None
 

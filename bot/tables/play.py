@@ -1,6 +1,5 @@
 """The course of a game at a table: beginning, acting, pausing and ending."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,12 +7,11 @@ from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Urgency
 from bot.messages import Message
-from bot.tables import cards, records
+from bot.tables import cards, chat_settings, records
 from bot.tables.model import Panel, TableStatus
 from bot.tables.step import Step, View
 from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
 from games.core import CameBack, Event, Stalled, WentAway
-from storage import belongings
 
 
 async def begin(step: Step[Any]) -> None:
@@ -26,9 +24,7 @@ async def begin(step: Step[Any]) -> None:
         raise Denied("table-full", count=game.seat_limit(table))
     step.set(stage=TableStatus.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
     match, events = await game.start(step)
-    remembered = json.dumps(table.settings)
-    chat = table.rooms[0].chat_key
-    step.writes.append(belongings.set_preference(chat, f"settings:{game.name}", remembered))
+    step.writes.append(chat_settings.remember(table.rooms[0], game.name, table.settings))
     await _advance(step, match, events)
     close_lobby_card(step)
 

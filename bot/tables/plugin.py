@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.messages import Button, Message, Text
+from bot.messages import Button, Message, Person, Room, Text
 from bot.platforms.base import Incoming, MissingCapability
 from bot.tables.model import M, Table
 from bot.tables.settings import OFF, Setting, seconds
@@ -190,6 +190,10 @@ class GamePlugin(ABC, Generic[M]):
         """The same for a DM that belongs to no table."""
         return None
 
+    async def take_stray_message(self, context: "Context[M]") -> bool:
+        """For a DM that no table wants. Returns whether it meant anything."""
+        return False
+
     # What players are told
 
     @abstractmethod
@@ -255,6 +259,10 @@ class GamePlugin(ABC, Generic[M]):
     async def side_records(self, voice: Localizer, chat: str) -> Mapping[str, tuple[str, Text]]:
         """For `/stats`: by person, a name and what they have done away from the tables."""
         return {}
+
+    async def members(self, room: Room) -> Sequence[Person]:
+        """Those who have played in that chat without a table."""
+        return ()
 
     async def forget(self, step: "Step[M]", player: str) -> None:
         """Takes what is theirs out of a live table. Their seat, name and id are seen to."""

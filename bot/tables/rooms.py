@@ -16,7 +16,7 @@ from bot.tables.runner import Runner
 from bot.tables.step import Step
 from bot.text.localizer import Denied
 from games.core import Reached
-from storage import belongings, tables
+from storage import belongings, chat_links, tables
 from storage.database import Database
 from storage.errors import StorageError
 
@@ -36,6 +36,9 @@ class RoomEvents:
 
     async def room_lost(self, room: Room, *, whole_chat: bool = False) -> None:
         async with _logged("a lost room"):
+            own = (await chat_links.of_chat(self._database, room.chat_key))[:1]
+            if any(whole_chat or (room.thread and room.thread == end.thread) for end in own):
+                await self._database.commit(chat_links.dissolve(room.chat_key))
             here = await tables.in_chat(self._database, room.chat_key, live=True)
             for table in await self._runner.get_all(here):
                 async with self._runner.change(table.id) as step:

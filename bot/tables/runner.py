@@ -117,7 +117,7 @@ class Runner:
         """Only the kind of fault is logged, as its text may quote the snapshot."""
         log.error("Table %s is unreadable (%s) and is closed", table_id, fault)
         posts = []
-        for room in map(_room_of, await tables.live_rooms(self._database, table_id)):
+        for room in map(Room.from_key, await tables.live_rooms(self._database, table_id)):
             voice = Localizer(await self._languages.of(room))
             posts.append(Post(room, Message(voice("table-unreadable")), table_id))
         await self._sender.commit(tables.retire(table_id), posts)
@@ -155,12 +155,6 @@ async def _uninterrupted(work: Awaitable[None]) -> None:
     except asyncio.CancelledError:
         await asyncio.wait([task])
         raise
-
-
-def _room_of(key: str) -> Room:
-    platform, _, place = key.partition(":")
-    chat, _, thread = place.partition("/")
-    return Room(platform, chat.removeprefix("@"), thread, private=chat.startswith("@"))
 
 
 def _index_writes(table: Table[Any], before: Table[Any] | None) -> list[Write]:

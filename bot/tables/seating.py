@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Urgency
-from bot.messages import WEB, Person, Room, is_guest
+from bot.messages import WEB, Person, Room, Text, is_guest
 from bot.tables import cards, play
 from bot.tables.model import Seat, Table, TableStatus
 from bot.tables.step import Step, View
 from bot.text.harmless import display_name, look_of
-from bot.text.localizer import Denied
+from bot.text.localizer import Denied, Localizer
 from games.core import Join, Leave, is_computer
 
 DEFAULT_TEAMS = 2
@@ -41,6 +42,7 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
     seat = step.table.seat(person.id)
     in_lobby = step.table.stage is TableStatus.LOBBY
     if not seat:
+        await step.game.services.exclusions.require_admitted(person, *step.table.rooms)
         add_seat(step, person, room, team)
     elif in_lobby and team not in (None, seat.team):
         step.set_seat(person.id, team=team)
@@ -69,6 +71,18 @@ async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
     play.hand_over(step)
     if step.table.stage is TableStatus.LOBBY:
         _show_change_of_seats(step)
+
+
+async def remove_excluded(step: Step[Any]) -> None:
+    """Unseats those whom one of the table's chats keeps out."""
+    for seat in step.table.humans:
+        admitted = await step.game.services.exclusions.admits(seat.person, *step.table.rooms)
+        if not admitted and step.table.is_live:
+            await remove(step, [seat.id], partial(_removed, name=seat.name))
+
+
+def _removed(voice: Localizer, name: str) -> Text:
+    return voice("table-kicked", name=name)
 
 
 def rename(step: Step[Any], person: Person) -> None:

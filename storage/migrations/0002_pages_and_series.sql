@@ -62,3 +62,43 @@ CREATE TABLE seasons (
     ended_at REAL NOT NULL,
     PRIMARY KEY (chat, number)
 ) WITHOUT ROWID;
+
+-- Those kept out of a chat's games. `mark` and `aliases` are keyed hashes of their id and of their
+-- names, so that the row can outlive the erasure of `name`.
+CREATE TABLE exclusions (
+    chat TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    name TEXT NOT NULL,
+    aliases TEXT NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (chat, mark)
+) WITHOUT ROWID;
+
+CREATE TABLE moderators (
+    chat TEXT NOT NULL,
+    person TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;
+
+CREATE TABLE moderation_log (
+    chat TEXT NOT NULL,
+    at REAL NOT NULL,
+    action TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    actor_name TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    subject_name TEXT NOT NULL,
+    detail TEXT NOT NULL
+);
+CREATE INDEX moderation_log_by_chat ON moderation_log (chat);
+
+-- Two chats with one `code` share their tables, once both have the `stage` 'linked'.
+CREATE TABLE chat_links (
+    chat TEXT PRIMARY KEY,
+    thread TEXT NOT NULL,
+    code TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    at REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX chat_links_by_code ON chat_links (code);

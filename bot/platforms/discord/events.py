@@ -271,7 +271,7 @@ def _quote(message: discord.Message) -> Quote | None:
     quoted = message.reference.resolved if message.reference else None
     if not isinstance(quoted, discord.Message):
         return None
-    return Quote(_person(quoted.author), quoted.content)
+    return Quote(_person(quoted.author), quoted.content, quoted.author.bot)
 
 
 def _upload(attachment: discord.Attachment, caption: str) -> Uploaded:

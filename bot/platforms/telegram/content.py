@@ -86,7 +86,8 @@ def quote_of(message: Message) -> Quote | None:
     if replied is None or replied.forum_topic_created:
         return None
     author = author_of(replied)
-    return Quote(author, replied.text or replied.caption or "") if author else None
+    by_bot = bool(replied.from_user and replied.from_user.is_bot)
+    return Quote(author, replied.text or replied.caption or "", by_bot) if author else None
 
 
 def mentions_of(message: Message, by_handle: Callable[[str], Person | None]) -> list[Mention]:

@@ -17,3 +17,6 @@ settings-is-all = all
 settings-is-pl = Polish
 settings-is-sk = Slovak
 settings-is-en = English
+settings-defaults-how = An admin fixes them by typing /defaults, the game ({ GAMES("", "or") }) and settings such as turn_time=60; <code>off</code> in their place lifts that. A host can still change them for one table.
+settings-defaults-none = { $game } opens with the settings of this chat's last game.
+settings-defaults-fixed = { $game } always opens with: { $settings }

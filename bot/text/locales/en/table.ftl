@@ -43,7 +43,7 @@ table-welcome-dm = Add me to a group to play with friends, or type /computer to 
 table-help-lobby = Press Join or type /join to take a seat. { $host } is the host, and starts the game with Start or /begin. Also: /settings, /rules, /leave, /language.
 table-help =
     Also: /board, /score, /rules, /leave.
-    { $host } is the host and can /pause, /skip, /kick and /stop. So can a chat admin, or most of the players together.
+    { $host } is the host and can /pause, /skip, /unseat and /stop. So can a chat admin, or most of the players together.
 table-help-more = More: /puzzle, /stats, /top, /deck (your own phrases), /link (one table for two chats), /forget.
 table-language-which = Which language shall I speak in this chat?
 table-language-set = I speak English in this chat from now on.

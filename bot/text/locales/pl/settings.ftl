@@ -22,3 +22,6 @@ settings-is-all = wszystkie
 settings-is-pl = polski
 settings-is-sk = słowacki
 settings-is-en = angielski
+settings-defaults-how = Administrator ustala je, wpisując /defaults, grę ({ GAMES("", "lub") }) i ustawienia, na przykład turn_time=60; <code>off</code> zamiast nich to cofa. Gospodarz może je zmienić dla swojego stołu.
+settings-defaults-none = { $game }: stół otwiera się z ustawieniami ostatniej gry na czacie.
+settings-defaults-fixed = { $game }: stół zawsze otwiera się z ustawieniami: { $settings }

@@ -38,7 +38,7 @@ table-welcome-dm = Dodaj mnie do grupy, żeby grać ze znajomymi, albo wpisz /co
 table-help-lobby = Żeby zagrać, naciśnij „Dołącz” lub wpisz /join. Stół prowadzi { $host } i zaczyna grę przyciskiem „Start” lub przez /begin. Poza tym: /settings, /rules, /leave, /language.
 table-help =
     Poza tym: /board, /score, /rules, /leave.
-    Stół prowadzi { $host } i może użyć /pause, /skip, /kick i /stop. To samo może administrator czatu albo większość graczy razem.
+    Stół prowadzi { $host } i może użyć /pause, /skip, /unseat i /stop. To samo może administrator czatu albo większość graczy razem.
 table-help-more = Więcej: /puzzle, /stats, /top, /deck (własne hasła), /link (jeden stół na dwóch czatach), /forget.
 table-language-which = W jakim języku mam mówić na tym czacie?
 table-language-set = Od teraz mówię na tym czacie po polsku.

@@ -22,3 +22,6 @@ settings-is-all = všetky
 settings-is-pl = poľština
 settings-is-sk = slovenčina
 settings-is-en = angličtina
+settings-defaults-how = Správca ich určí tak, že napíše /defaults, hru ({ GAMES("", "alebo") }) a nastavenia, napríklad turn_time=60; <code>off</code> namiesto nich to zruší. Hostiteľ ich môže pre svoj stôl zmeniť.
+settings-defaults-none = { $game }: stôl sa otvára s nastaveniami poslednej hry v chate.
+settings-defaults-fixed = { $game }: stôl sa vždy otvára s nastaveniami: { $settings }

@@ -38,7 +38,7 @@ table-welcome-dm = Pridaj ma do skupiny a hraj s kamarátmi, alebo napíš /comp
 table-help-lobby = Ak chceš hrať, stlač „Pridať sa“ alebo napíš /join. Stôl vedie { $host } a hru spustí tlačidlom „Štart“ alebo cez /begin. Ďalej: /settings, /rules, /leave, /language.
 table-help =
     Ďalej: /board, /score, /rules, /leave.
-    Stôl vedie { $host } a môže použiť /pause, /skip, /kick a /stop. To isté môže správca chatu alebo väčšina hráčov spolu.
+    Stôl vedie { $host } a môže použiť /pause, /skip, /unseat a /stop. To isté môže správca chatu alebo väčšina hráčov spolu.
 table-help-more = Ďalej: /puzzle, /stats, /top, /deck (vlastné zadania), /link (jeden stôl pre dva chaty), /forget.
 table-language-which = Akým jazykom mám v tomto chate hovoriť?
 table-language-set = Odteraz v tomto chate hovorím po slovensky.
