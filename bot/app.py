@@ -5,9 +5,11 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from typing import Any
 
 from bot import cleanup, registry
+from bot.address import change_address
 from bot.commands.pages import QR_PAINTER
 from bot.commands.standings import CHART_PAINTER
 from bot.config import Config, ConfigError
@@ -22,6 +24,7 @@ from bot.site import Site
 from bot.tables.plugin import GamePlugin
 from bot.tables.scheduler import Scheduler
 from bot.tasks import Tasks
+from bot.tunnel import keep_open, local_address, make_tunnel
 from bot.web.qr import qr_png
 from bot.web.server import add_health, serve
 from storage.database import open_database
@@ -55,7 +58,7 @@ def make_platforms(config: Config, site: Site) -> list[Platform]:
         from bot.platforms.playground import Playground
 
         # A proxy in front of the public port must never lead to the playground.
-        port = 0 if config.web.public_url else config.web.port
+        port = 0 if config.web.is_public else config.web.port
         playground = Playground(port, config.bot.language, site.mount)
         site.own_urls[playground.name] = lambda: playground.url
         platforms.append(playground)
@@ -90,6 +93,7 @@ class App:
     def start(self) -> None:
         self._keepers.start(self._keep_time())
         self._keepers.start(cleanup.keep_tidy(self.services))
+        self._keepers.start(cleanup.keep_backed_up(self.services))
         for platform in self.services.platforms.values():
             self._connections.start(self._serve(platform))
 
@@ -188,13 +192,22 @@ def listening_fault(config: Config, error: OSError) -> str:
 
 async def _open_public_port(config: Config, app: App, stack: AsyncExitStack) -> None:
     web, site = config.web, app.services.site
-    if not (web.public_url or config.tokens):
+    if not (web.is_public or config.tokens):
         site.pages.append(lambda pages: add_health(pages, app.is_healthy))
         return  # the playground has the port
     try:
-        await stack.enter_async_context(serve(web.host, web.port, site.mount, app.is_healthy))
+        port = await stack.enter_async_context(
+            serve(web.host, web.port, site.mount, app.is_healthy)
+        )
     except OSError as error:
         fault = listening_fault(config, error)
-        if web.public_url:
+        if web.is_public:  # or the address would lead to another program
             raise ConfigError(fault) from None
         log.warning("%s Until then there is no /health.", fault)
+        return
+    if web.tunnel:
+        site.public_url = ""
+        tunnels = Tasks()
+        stack.push_async_callback(tunnels.close)  # before the port is given up
+        on_change = partial(change_address, app.services)
+        tunnels.start(keep_open(make_tunnel(web), local_address(web.host, port), on_change))

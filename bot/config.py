@@ -18,6 +18,7 @@ from games.files import UNDECODABLE, NotText, decode_text
 DEFAULT_FILE = Path("config.toml")
 MAX_FILE_BYTES = 1 << 16
 LOG_LEVELS = ("debug", "info", "warning", "error")
+TUNNELS = ("cloudflared", "ngrok", "tailscale")
 
 _NAME = r"([\w-]{1,63}\.)*[\w-]{1,63}\.?"
 _IPV6 = r"[\da-f]{0,4}(:[\da-f]{0,4}){2,7}(\.\d+){0,3}(%\w+)?"
@@ -44,6 +45,11 @@ def _address(example: str) -> Meta:
 
 
 _HOST = _text(f"{_NAME}|{_IPV6}", "an address without a port, such as 127.0.0.1 or 0.0.0.0")
+_TUNNEL = _text(
+    "|".join(TUNNELS),
+    f"one of {', '.join(TUNNELS)}, or none",
+    lambda text: text.lower().removeprefix("none"),
+)
 _SWITCH = Meta(
     description="true or false", extra={"tidy": lambda text: _SWITCH_WORDS.get(text.lower(), text)}
 )
@@ -69,12 +75,19 @@ class StorageSection(Struct, frozen=True):
         default_factory=lambda: str(user_data_path("gamenight", False) / "gamenight.sqlite3")
     )
     keep_days: Annotated[int, Meta(ge=1, le=3650)] = 30
+    backup_days: Annotated[int, Meta(ge=0, le=365)] = 7
 
 
 class WebSection(Struct, frozen=True):
     host: Annotated[str, _HOST] = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65535)] = 8080
     public_url: Annotated[str, _address("https://games.example.org")] = ""
+    tunnel: Annotated[str, _TUNNEL] = ""
+    ngrok_token: str = ""
+
+    @property
+    def is_public(self) -> bool:
+        return bool(self.public_url or self.tunnel)
 
 
 class _SharedSections(Struct, frozen=True):
@@ -89,7 +102,12 @@ class _SharedSections(Struct, frozen=True):
 
     @property
     def tokens(self) -> list[str]:
+        """Those of the chats."""
         return [token for token in (self.discord.token, self.telegram.token) if token]
+
+    @property
+    def secrets(self) -> list[str]:
+        return [*self.tokens, self.web.ngrok_token]
 
     @property
     def database(self) -> Path:

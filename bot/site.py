@@ -27,5 +27,6 @@ class Site:
 
     def link(self, room: Room, access: PageAccess, *, screen: bool = False) -> str:
         """Browsers keep a fragment to themselves, so previews and logs never see the secret."""
-        base = self.url_for(room)
+        is_invitation = not access.person  # guests are elsewhere, even if the room is local
+        base = (is_invitation and self.public_url) or self.url_for(room)
         return base and f"{base}/play/{'?screen' * screen}#{self.links.sign(access)}"

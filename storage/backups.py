@@ -1,14 +1,11 @@
-"""Copies of the database."""
+"""Backing up and restoring at the host's command."""
 
 import asyncio
-import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-from tempfile import mkstemp
 
+from storage.copying import copy_into, scratch_beside, storage_errors
 from storage.database import claim
 from storage.errors import StorageError
 from storage.schema import check_format, check_integrity, read_only
@@ -17,24 +14,24 @@ from storage.schema import check_format, check_integrity, read_only
 async def back_up(database: Path, target: Path) -> None:
     """Writes a consistent copy in one file, also while the bot runs. It replaces only a backup."""
     await check_format(database)
-    with _storage_errors():
+    with storage_errors():
         database, target = await _resolve(database), await _resolve(target)
         if target in (*_parts(database), Path(f"{database}.lock")):
             raise StorageError("that is the database itself")
         await _check_replaceable(target)
-        with _scratch_beside(target) as copy:
-            await _copy(database, copy)
+        with scratch_beside(target) as copy:
+            await copy_into(database, copy)
             copy.replace(target)
 
 
 async def restore(backup: Path, database: Path) -> Path | None:
     """Returns the name under which the replaced database is kept, if there was one."""
-    with _storage_errors(), ExitStack() as stack:
+    with storage_errors(), ExitStack() as stack:
         await _check_restorable(backup)
         database = await _resolve(database)
         claim(database, stack)
-        with _scratch_beside(database) as copy:
-            await _copy(backup, copy)
+        with scratch_beside(database) as copy:
+            await copy_into(backup, copy)
             # A log that a crash left goes too, or SQLite would replay it over the backup.
             kept = _set_aside(database) if any(map(_size, _parts(database))) else None
             copy.replace(database)
@@ -60,31 +57,9 @@ async def _check_restorable(backup: Path) -> None:
             raise StorageError("it holds no tables")
 
 
-async def _copy(source: Path, blank: Path) -> None:
-    async with read_only(source) as connection:
-        await connection.execute("VACUUM INTO ?", (str(blank),))
-    await asyncio.to_thread(_flush, blank)
-
-
 async def _resolve(path: Path) -> Path:
     """A rename would replace a symbolic link, and not the file that it stands for."""
     return await asyncio.to_thread(path.resolve)
-
-
-@contextmanager
-def _scratch_beside(target: Path) -> Iterator[Path]:
-    """An empty file that only the user can read. It is removed unless it has been renamed."""
-    handle, name = mkstemp(".part", f"{target.name}.", target.parent)
-    os.close(handle)
-    try:
-        yield Path(name)
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
-def _flush(path: Path) -> None:
-    with path.open("r+b") as stream:
-        os.fsync(stream)
 
 
 def _set_aside(database: Path) -> Path:
@@ -107,11 +82,3 @@ def _is_special(path: Path) -> bool:
 
 def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
-
-
-@contextmanager
-def _storage_errors() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise StorageError(getattr(error, "strerror", None) or str(error)) from error

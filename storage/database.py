@@ -16,6 +16,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from storage.errors import InUse, StorageError
+from storage.rotation import back_up_before_upgrade
 from storage.schema import check_format, migrate
 
 BUSY_SECONDS = 2
@@ -142,6 +143,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             claim(path, stack)
             await check_format(path)
+            await back_up_before_upgrade(path)
             writer = _Writer(path)
             await stack.enter_async_context(writer)
             await writer.executescript(

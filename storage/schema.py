@@ -35,14 +35,24 @@ async def check_format(path: Path) -> None:
         raise NotOurs("it is another program's database")
 
 
+async def format_of(path: Path) -> int:
+    async with read_only(path) as connection:
+        return await _value(connection, "PRAGMA user_version")
+
+
+async def check_pages(path: Path) -> None:
+    async with read_only(path) as connection:
+        ((verdict,), *_) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise StorageError(f"it is damaged: {verdict}")
+
+
 async def check_integrity(path: Path) -> None:
     """Reads all of the file: its pages, its indexes, and the games that are running."""
     await check_format(path)
     try:
+        await check_pages(path)
         async with read_only(path) as connection, aiosqlite.connect(":memory:") as model:
-            ((verdict,), *_) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
-            if verdict != "ok":
-                raise StorageError(f"it is damaged: {verdict}")
             version = await _value(connection, "PRAGMA user_version")
             await model.executescript(";".join(migrations()[:version]))
             if lacking := await _parts(model) - await _parts(connection):

@@ -233,6 +233,9 @@ class KrisKros(GamePlugin[Match]):
     def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
         return reports.board(voice, table, ping=ping)
 
+    def renew_buttons(self, step: Step[Match]) -> None:
+        reports.amend_board(step)
+
     def page_state(self, voice: Localizer, table: Table[Match], viewer: str | None) -> object:
         return page_state(voice, table, viewer)
 

@@ -62,6 +62,13 @@ def nudge(step: Step[Match]) -> None:
         step.announce(in_room, rooms=[step.table.room_of(player)])
 
 
+def amend_board(step: Step[Match]) -> None:
+    def as_it_stands(voice: Localizer) -> Message:
+        return board(voice, step.seen_by(sole_reader(voice, step.table)))
+
+    step.announce(as_it_stands, slot=BOARD_SLOT, mode=Mode.AMEND)
+
+
 def retire_board(step: Step[Match]) -> None:
     """A slow game's one board stops asking for a move."""
     table = step.seen_by(None)

@@ -4,7 +4,7 @@ import asyncio
 import os
 from argparse import Namespace
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack, ExitStack, aclosing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,9 +18,11 @@ from bot.options import configuration
 from bot.platforms.base import Finding
 from bot.shell import database_fault
 from bot.site import Site
+from bot.tunnel import TunnelError, local_address, make_tunnel
 from bot.web.server import serve
 from storage.database import claim
 from storage.errors import InUse, StorageError
+from storage.rotation import dated_backups
 from storage.schema import check_integrity
 
 _TIMEOUT = aiohttp.ClientTimeout(total=8)
@@ -28,7 +30,7 @@ _TIMEOUT = aiohttp.ClientTimeout(total=8)
 
 def check(options: Namespace) -> int:
     config = configuration(options)
-    set_up_logging("error", config.tokens)
+    set_up_logging("error", config.secrets)
     return asyncio.run(_report(config, file_in_use(options.config)))
 
 
@@ -48,13 +50,16 @@ async def _findings(config: Config, file: Path | None) -> AsyncIterator[Finding]
         yield finding
     database, bot_runs = await _database(config)
     yield database
+    yield _backups(config)
     if not config.tokens:
         yield Finding(True, "Neither discord.token nor telegram.token is set: the playground runs.")
     if config.tokens or not bot_runs:
         for platform in make_platforms(config, Site(config.web.public_url)):
             for finding in await platform.check():
                 yield finding
-    yield await _public_address(config, bot_runs)
+    if config.web.tunnel and config.web.public_url:
+        yield Finding(False, "web.public_url is not used, because web.tunnel is set. Keep one.")
+    yield await (try_tunnel if config.web.tunnel else _public_address)(config, bot_runs)
 
 
 def _games(config: Config) -> Iterator[Finding]:
@@ -86,11 +91,38 @@ async def _database(config: Config) -> tuple[Finding, bool]:
     return Finding(True, f"The database {config.database} is sound{in_use}."), bot_runs
 
 
+def _backups(config: Config) -> Finding:
+    made = [file for _, file in dated_backups(config.database) if file.suffix != ".part"]
+    if not config.storage.backup_days:
+        return Finding(True, "storage.backup_days is 0: there are no daily backups.")
+    return Finding(True, f"The latest backup is {made[-1]}." if made else "No backup is made yet.")
+
+
+async def try_tunnel(config: Config, bot_runs: bool) -> Finding:
+    """Opens it for a moment, to a server with nothing but /health; a running bot's is let be."""
+    web, tunnel = config.web, make_tunnel(config.web)
+    try:
+        tunnel.check()
+        if bot_runs:
+            return Finding(True, f"{web.tunnel} is installed. The bot's log has its address.")
+        async with (
+            serve(web.host, web.port, lambda app: None) as port,
+            aclosing(tunnel.addresses(local_address(web.host, port))) as addresses,
+        ):
+            while not (address := await anext(addresses)):
+                pass
+    except TunnelError as error:
+        return Finding(False, f"web.tunnel: {error}")
+    except OSError as error:
+        return Finding(False, listening_fault(config, error))
+    return Finding(True, f"{web.tunnel} opens a tunnel, this time at {address}")
+
+
 async def _public_address(config: Config, bot_runs: bool) -> Finding:
     web = config.web
     if not web.public_url:
         return Finding(
-            True, "No web.public_url: drawers send pictures. See docs/public-address.md."
+            True, "Neither web.tunnel nor web.public_url is set: games are played in the chat."
         )
     async with AsyncExitStack() as stack:
         try:
@@ -106,7 +138,7 @@ async def _public_address(config: Config, bot_runs: bool) -> Finding:
             )
     secure = urlsplit(web.public_url).scheme == "https"
     note = "" if secure else " Without https it opens in the browser, not as a Telegram Mini App."
-    return Finding(True, f"The canvas answers at {web.public_url}.{note}")
+    return Finding(True, f"The pages answer at {web.public_url}.{note}")
 
 
 async def _fetch_health(url: str) -> str | None:

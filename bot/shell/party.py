@@ -26,7 +26,10 @@ def party(options: Namespace) -> int:
 
 
 def _for_a_party(config: Config, address: str | None) -> Config:
-    """It has a database of its own, so it can run beside the bot and never stalls its games."""
+    """It has a database of its own, so it can run beside the bot and never stalls its games.
+
+    It has no tunnel, as a party lets in whoever reaches it.
+    """
     web = config.web
     host = "0.0.0.0" if web.host == WebSection().host else web.host
     port = _free_port(host, web.port)

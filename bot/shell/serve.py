@@ -28,7 +28,7 @@ def serve(options: Namespace) -> int:
 
 def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -> int:
     """A `party` has no chat, and is called once its pages are served."""
-    set_up_logging(config.bot.log_level, config.tokens)
+    set_up_logging(config.bot.log_level, config.secrets)
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -47,6 +47,8 @@ async def _run(config: Config, party: Callable[[], None] | None) -> int:
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
         if party:
             party()
+        elif config.web.public_url and config.web.tunnel:
+            log.warning("web.public_url is not used, because web.tunnel is set.")
         elif config.web.public_url:
             log.info("Players reach their pages through %s.", config.web.public_url)
         waits = Tasks()

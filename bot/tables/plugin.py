@@ -226,6 +226,10 @@ class GamePlugin(ABC, Generic[M]):
     def refresh(self, step: "Step[M]") -> None:
         """The deadline has moved: corrects any countdown that is on show."""
 
+    def renew_buttons(self, step: "Step[M]") -> None:
+        """The public address has come or gone: corrects the buttons that are on show."""
+        self.refresh(step)
+
     def wind_up(self, step: "Step[M]") -> None:
         """The table has been stopped before the game's end."""
 

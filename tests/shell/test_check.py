@@ -49,5 +49,5 @@ async def test_the_public_address_is_tried_with_the_bot_stopped_and_running(shel
         await bot.playground_url()
         running = await shell.call("check")
     for done in (stopped, running):
-        assert faults(done) == [] and "The canvas answers" in done.stdout
+        assert faults(done) == [] and "The pages answer" in done.stdout
     assert "the bot is running" in running.stdout and "the bot is running" not in stopped.stdout

@@ -105,6 +105,7 @@ def load(folder, content, **environment):
 @pytest.mark.parametrize("key", KEYS)
 def test_every_key_has_a_variable(tmp_path, key):
     values = {"bot.language": "pl", "bot.log_level": "debug", "bot.rate_limits": False}
+    values["web.tunnel"] = "ngrok"
     other = "https://example.org" if key.endswith("url") else "other"
     section, name = key.split(".")
     is_number = isinstance(getattr(getattr(Config(), section), name), int)
