@@ -1,6 +1,7 @@
 """The `gamenight` command. Each part is imported when it is asked for, so all start at once."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -12,8 +13,12 @@ from bot import registry
 from bot.config import ConfigError
 from bot.options import CONFIG_HELP, add_subcommand
 
+OBJECTS_WHILE_STARTING = 500_000
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Importing makes many objects and no garbage.
+    gc.set_threshold(OBJECTS_WHILE_STARTING)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no Slovak letters otherwise
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -31,7 +31,6 @@ def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -
     set_up_logging(config.bot.log_level, config.secrets)
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return asyncio.run(_run(config, party))
     except StorageError as error:
@@ -43,6 +42,7 @@ async def _run(config: Config, party: Callable[[], None] | None) -> int:
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)
     async with running(config, [] if party else make_platforms(config, site), site) as app:
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
         if party:

@@ -24,6 +24,7 @@ _FUNCTIONS: dict[str, Any] = {
 }
 _STYLES = {"<b>": Style.BOLD, "<i>": Style.ITALIC, "<code>": Style.CODE}
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
+_LITERAL = re.compile(r"[\w-]+ *= *([^{\n]*[^{\s])")
 _REFERENCE = re.compile(r"{ *([a-z][\w-]*) *}")
 _PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
 
@@ -69,6 +70,8 @@ def merge(text: Text) -> Text:
 @lru_cache(maxsize=4096, typed=True)
 def _pieces(language: str, key: str, /, **stand_ins: str | float) -> Sequence[str]:
     """Words, tags and stand-ins. Only numbers vary among these arguments, so it caches well."""
+    if literal := _LITERAL.fullmatch(_sources(language, key.partition("-")[0])[key]):
+        return tuple(filter(None, _PIECES.split(literal[1])))  # as the menus' hundreds are
     bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])

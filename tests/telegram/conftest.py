@@ -9,6 +9,7 @@ from tests.support.telegram_server import TelegramServer
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
     monkeypatch.setattr(network, "FIRST_PAUSE_SECONDS", 0.005)
+    monkeypatch.setattr(platform, "MENU_DELAY_SECONDS", 0)
     monkeypatch.setattr(platform, "GRACE_SECONDS", 0.01)
 
 

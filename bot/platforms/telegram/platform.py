@@ -1,5 +1,6 @@
 """The platform contract, kept by the other modules of this package."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from functools import partial
@@ -31,6 +32,7 @@ OVERALL_RATE = Rate(int(FloodLimit.MESSAGES_PER_SECOND), 1)
 CHAT_RATE = Rate(5, 5)  # one a second, in short bursts
 GROUP_RATE = Rate(int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), 60)
 
+MENU_DELAY_SECONDS = 0.5  # what was sent while the bot was down is answered first
 GRACE_SECONDS = 0.5  # for the handlers still running at exit
 
 log = logging.getLogger(__name__)
@@ -70,7 +72,7 @@ class TelegramPlatform(Platform):
             log.info("Connected to Telegram as @%s.", client.username)
             self._client, self._sender = client, Sender(client)
             hub.online(self.name)
-            tasks.start(publish_menus(client, hub.commands))
+            tasks.start(_publish_menus_soon(client, hub))
             dispatcher = Dispatcher(client, self._sender, hub, tasks)
             inbox = getattr(hub, "inbox", Inbox())  # the first release asked for none
             self._poller = Poller(client, dispatcher, inbox, tasks)
@@ -113,6 +115,11 @@ class TelegramPlatform(Platform):
         if self._sender is None:
             raise Unavailable("not connected to Telegram")
         return self._sender
+
+
+async def _publish_menus_soon(client: TelegramClient, hub: UpdateHandler) -> None:
+    await asyncio.sleep(MENU_DELAY_SECONDS)
+    await publish_menus(client, hub.commands)
 
 
 def _warn_of_outage(error: BaseException) -> None:
