@@ -19,6 +19,7 @@ QUICK_FORMS = {
     "judge": [],
     "decks": [],
     "canvas": [],
+    "crowd": [],
     "pages": ["--moves", "3"],
     "search": [],
     "opponents": ["--deals", "3"],

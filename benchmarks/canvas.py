@@ -16,6 +16,7 @@ from multiprocessing.queues import Queue
 import msgspec
 from aiohttp import web
 
+from benchmarks.rig import Process
 from bot.kalambury.canvas.server import CanvasAccess, CanvasPhase, CanvasServer, CanvasTurn
 from bot.kalambury.canvas.sketch import More, Sketch
 from bot.kalambury.canvas.wire import Draw, Hello
@@ -53,11 +54,11 @@ def scribble(seed: int) -> Iterator[Line | More]:
             yield Line(chance.randrange(1, 20), chance.randrange(3), tuple(points))
 
 
-class OpenHouse:
-    """A host whose secrets are "draw.TABLE" and "watch.TABLE", and which stores nothing."""
+class StandInGame:
+    """Its secrets are "draw.TABLE" and "watch.TABLE", and it stores nothing."""
 
     def __init__(self, painting: bool) -> None:
-        self.studio = CanvasServer(self)
+        self.server = CanvasServer(self)  # type: ignore[arg-type]
         self._painting = painting
         self._frames: dict[str, asyncio.Task[None]] = {}
 
@@ -77,7 +78,7 @@ class OpenHouse:
     async def _keep_painting(self, drawing: str) -> None:
         await asyncio.sleep(random.Random(drawing).uniform(0, FRAME_SECONDS))
         while True:
-            await asyncio.gather(self.studio.frame(drawing), asyncio.sleep(FRAME_SECONDS))
+            await asyncio.gather(self.server.frame(drawing), asyncio.sleep(FRAME_SECONDS))
 
     async def load(self, drawing: str) -> list[bytes]:
         return []
@@ -98,7 +99,7 @@ def bare_relay() -> web.Application:
         role, table = (await socket.receive_json())["secret"].split(".")
         if role == "watch":
             watchers.setdefault(table, []).append(socket)
-        await socket.send_json({"type": "turn"})
+        await socket.send_json({"type": "picture"})
         async for message in socket:
             for watcher in watchers[table]:
                 await watcher.send_str(message.data)
@@ -118,8 +119,8 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
                 await web.TCPSite(runner, "127.0.0.1", 0).start()
                 ports.put(runner.addresses[0][1])
             else:
-                studio = OpenHouse(painting=kind == "canvas, painting").studio
-                ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, studio.mount)))
+                canvas = StandInGame(painting=kind == "canvas, painting").server
+                ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, canvas.mount)))
             await asyncio.Event().wait()
 
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # these two as the bot does
@@ -155,12 +156,12 @@ class Page(asyncio.Protocol):
                 self.delays.append(1000 * (now - self._sent[len(self.delays)]))
         elif data.startswith(b"HTTP/1.1 101"):
             self.send(Hello(self._secret))
-        elif b'"turn"' in data:
+        elif b'"picture"' in data:
             self.admitted.set()
 
 
-async def delays(port: int, canvases: int) -> list[float]:
-    """Milliseconds from each step's sending to its arrival at each watcher."""
+async def delays(port: int, canvases: int, server: Process) -> tuple[list[float], float]:
+    """Milliseconds from each step's sending to each arrival, and the server's processor seconds."""
     total = SECONDS * STEPS_PER_SECOND
     sent: list[list[float]] = [[] for _ in range(canvases)]
 
@@ -180,13 +181,15 @@ async def delays(port: int, canvases: int) -> list[float]:
     async with asyncio.timeout(4 * SECONDS):
         watchers = [await enter("watch", table) for table in list(range(canvases)) * WATCHERS]
         drawers = [await enter("draw", table) for table in range(canvases)]
+        before = server.processor_seconds()
         await asyncio.gather(*(draw(table, page) for table, page in enumerate(drawers)))
         for watcher in watchers:
             while len(watcher.delays) < total:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
+    busy = server.processor_seconds() - before
     for page in drawers + watchers:
         page.transport.close()
-    return [delay for watcher in watchers for delay in watcher.delays]
+    return [delay for watcher in watchers for delay in watcher.delays], busy
 
 
 def compare_delays(canvases: int) -> None:
@@ -198,14 +201,18 @@ def compare_delays(canvases: int) -> None:
         server = processes.Process(target=run_server, args=(kind, ports))
         server.start()
         try:
-            measured = asyncio.run(delays(ports.get(timeout=60), canvases))
+            port = ports.get(timeout=60)
+            measured, busy = asyncio.run(delays(port, canvases, Process(server.pid or 0)))
         finally:
             server.kill()
             server.join()
         centiles = statistics.quantiles(measured, n=100)
         p50, p99 = centiles[49], centiles[98]
         baseline = baseline or p99
-        print(f"  {kind:17} p50 {p50:6.1f} ms   p99 {p99:6.1f} ms   {p99 / baseline:5.2f}×")
+        print(
+            f"  {kind:17} p50 {p50:6.1f} ms   p99 {p99:6.1f} ms   {p99 / baseline:5.2f}×"
+            f"   {busy / SECONDS:4.0%} of a core"
+        )
 
 
 def frame_milliseconds(painter: StrokePainter, sketch: Sketch) -> float:

@@ -12,13 +12,15 @@ import socket
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
 from aiohttp import web
 
-from benchmarks.rig import GAME_NIGHT, Line, Telegram, percentile, stage, started
+from benchmarks.rig import GAME_NIGHT, Line, Process, Telegram, User, percentile, stage, started
 from tests.support.pages import PageClient, free_port, page_opener
+from tests.support.telegram_world import Conversation
 
 PAGES, PLAYERS = 8, 4
 MOVE_SECONDS = 5
@@ -61,6 +63,10 @@ async def open_table(telegram: Telegram) -> list[str]:
     for person in people[1:PLAYERS]:
         await telegram.ask(Line(group, person, "/join", "is in"))
     await telegram.ask(Line(group, people[0], "/begin", "Player"))
+    return await own_links(telegram, group, people)
+
+
+async def own_links(telegram: Telegram, group: Conversation, people: Sequence[User]) -> list[str]:
     links = []
     for person in people:
         posts = telegram.dm(person).posts
@@ -104,7 +110,8 @@ async def measure(links: Sequence[Sequence[str]], moves: int, busy: Callable[[],
     return delays
 
 
-async def measure_bot(port: int, tables: int, moves: int) -> Delays:
+@asynccontextmanager
+async def public_bot(port: int) -> AsyncIterator[tuple[Telegram, Process]]:
     settings = {
         "GAMENIGHT_WEB_PORT": str(port),
         "GAMENIGHT_WEB_PUBLIC_URL": f"http://127.0.0.1:{port}",
@@ -113,21 +120,32 @@ async def measure_bot(port: int, tables: int, moves: int) -> Delays:
         stage() as (telegram, database),
         started(GAME_NIGHT, telegram, database, **settings) as bot,
     ):
-        links = [await open_table(telegram) for _ in range(tables)]
-        return await measure(links, moves, bot.processor_seconds)
+        yield telegram, bot
 
 
-async def measure_relay(port: int, tables: int, moves: int) -> Delays:
+@asynccontextmanager
+async def bare_relay(port: int) -> AsyncIterator[None]:
     relay = multiprocessing.get_context("spawn").Process(target=run_relay, args=(port,))
     relay.start()
     try:
         while socket.socket().connect_ex(("127.0.0.1", port)):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        links = [[f"http://127.0.0.1:{port}/play/#{table}"] * PAGES for table in range(tables)]
-        return await measure(links, moves, float)
+        yield
     finally:
         relay.kill()
         relay.join()
+
+
+async def measure_bot(port: int, tables: int, moves: int) -> Delays:
+    async with public_bot(port) as (telegram, bot):
+        links = [await open_table(telegram) for _ in range(tables)]
+        return await measure(links, moves, bot.processor_seconds)
+
+
+async def measure_relay(port: int, tables: int, moves: int) -> Delays:
+    async with bare_relay(port):
+        links = [[f"http://127.0.0.1:{port}/play/#{table}"] * PAGES for table in range(tables)]
+        return await measure(links, moves, float)
 
 
 def main() -> None:

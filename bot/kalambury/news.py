@@ -1,5 +1,7 @@
 """What has happened, in words for the room."""
 
+from functools import lru_cache
+
 from bot.messages import Text
 from bot.tables import cards
 from bot.text.harmless import harmless
@@ -12,6 +14,8 @@ from games.kalambury.state import Guess, Result, State, TurnOutcome
 GUESS_LENGTH = 40
 SOLVERS_SHOWN = 5
 
+_harmless = lru_cache(2048)(harmless)  # each guess is shown to every page, again and again
+
 
 def phrase_text(text: str) -> str:
     """A phrase may be a player's own, and so hold an address or a mention."""
@@ -19,7 +23,7 @@ def phrase_text(text: str) -> str:
 
 
 def guess_text(guess: Guess) -> str:
-    return harmless(guess.text, GUESS_LENGTH)
+    return _harmless(guess.text, GUESS_LENGTH)
 
 
 def some_of(voice: Localizer, names: list[str], shown: int) -> str:

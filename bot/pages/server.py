@@ -1,6 +1,7 @@
 """Lets pages in, and keeps each up to date with its table."""
 
 import asyncio
+import random
 import secrets
 import time
 from collections import defaultdict
@@ -180,7 +181,10 @@ class PageServer:
         elif not _is_let_in(visitor):
             visitor.socket.close(Farewell.REMOVED if visitor.player else Farewell.BAD_LINK)
         else:
-            visitor.socket.send_state(partial(page_state, self._services, visitor))
+            company = self._at_table.get(visitor.table.id if visitor.table else "", ())
+            # By chance, so that a crowd's states are not all built at the same moment.
+            pause = random.uniform(*frames.CROWD_PAUSE) if len(company) > frames.CROWD else 0
+            visitor.socket.send_state(partial(page_state, self._services, visitor), pause)
 
     def _saved(self, step: Step[Any], before: Table[Any] | None) -> None:
         table = step.table

@@ -67,9 +67,9 @@ class SecretMessage(NamedTuple):
 
 
 def rank(scores: Sequence[tuple[tuple[str, ...], int]]) -> list[Standing]:
+    best_first = sorted((points for _, points in scores), reverse=True)
     standings = [
-        Standing(players, points, 1 + sum(other > points for _, other in scores))
-        for players, points in scores
+        Standing(players, points, 1 + best_first.index(points)) for players, points in scores
     ]
     return sorted(standings, key=lambda standing: standing.place)
 

@@ -1,5 +1,6 @@
 """One page's socket: what arrives is checked, and what leaves waits in a bounded queue."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 
@@ -19,6 +20,7 @@ class PageSocket(BaseSocket[HelloFrame | ActFrame | AskFrame]):
         self._limiter = Limiter(frames.FRAMES_A_SECOND, frames.FRAME_BURST, MemoryStorage())
         self._unsent: deque[object] = deque()
         self._state: Callable[[], object] | None = None
+        self._state_sent_at = self._state_due = 0.0
 
     def _ration(self, kind: WSMsgType) -> None:
         if not self._limiter.consume("frames"):
@@ -41,17 +43,23 @@ class PageSocket(BaseSocket[HelloFrame | ActFrame | AskFrame]):
     async def send_now(self, kind: str, **fields: object) -> None:
         await self.response.send_frame(msgspec.json.encode({"type": kind} | fields), WSMsgType.TEXT)
 
-    def send_state(self, build: Callable[[], object]) -> None:
-        """Only the latest is built, and it goes before all else that waits."""
+    def send_state(self, build: Callable[[], object], pause: float = 0) -> None:
+        """Only the latest is built, and it goes before all else that waits.
+
+        With nothing else to send, it waits until `pause` seconds after the last one.
+        """
+        if not self._state:
+            self._state_due = self._state_sent_at + pause
+            self.news.set()
         self._state = build
-        self.news.set()
 
     async def keep_sending(self) -> None:
         """A quiet socket gets a pulse, by which a page that slept knows if it is still alive."""
         shown = b""
         while not self._closing:
-            if build := self._state:
-                self._state = None
+            early = self._state_due - time.monotonic()
+            if (build := self._state) and (self._unsent or early <= 0):
+                self._state, self._state_sent_at = None, time.monotonic()
                 if (state := msgspec.json.encode(build())) != shown:
                     await self.response.send_frame(shown := state, WSMsgType.TEXT)
             elif self._unsent:
@@ -59,6 +67,6 @@ class PageSocket(BaseSocket[HelloFrame | ActFrame | AskFrame]):
                 await self.response.send_frame(frame, WSMsgType.TEXT)
             else:
                 self.news.clear()
-                await wait_for_event(self.news, frames.PULSE_SECONDS)
-                if not self.news.is_set():
+                await wait_for_event(self.news, early if build else frames.PULSE_SECONDS)
+                if not (build or self.news.is_set()):
                     self.send("pulse")

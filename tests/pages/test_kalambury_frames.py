@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.web import frames
 from games.core import Chance
 from games.kalambury.deck import Category, Phrase
 from games.kalambury.track import Effect
@@ -37,15 +38,15 @@ async def test_no_frame_changes_with_what_its_reader_may_not_know(chat, host, vi
         guesses = replace(hidden, text=near_miss), replace(shown, close=not shown.close)
         card = (replace(PHRASE, text=phrase),)
         await host.rig(turn=replace(turn, card=card, guesses=guesses), chance=Chance(phrase))
-        frames = []
+        told = []
         for page in [await visit(link) for link in links]:
             async with canvas_of(page, "lookSecret") as canvas:
                 await canvas.expect("picture")
-            frames += [page.state, canvas.heard, (await page.ask("card"))["data"]]
+            told += [page.state, canvas.heard, (await page.ask("card"))["data"]]
             await page.close()
-        seen.append(frames)
+        seen.append(told)
     assert seen[0] == seen[1]
-    assert [each.get("text") for each in seen[0][0]["game"]["feed"]] == ["fish", None]
+    assert {each.get("text") for each in seen[0][0]["game"]["feed"]} == {"fish", None}
 
 
 async def test_one_who_has_it_cannot_spoil_it(chat, host, visit):
@@ -61,7 +62,7 @@ async def test_one_who_has_it_cannot_spoil_it(chat, host, visit):
             assert not (await spoiler.act("guess", text))["ok"]
     await cyril.act("guess", "fish")
     await chat.settle()
-    assert [each["kind"] for each in cyril.game["feed"]] == ["solve", "guess"]
+    assert sorted(each["kind"] for each in cyril.game["feed"]) == ["guess", "solve"]
     for told in (cyril.everything, *(message.text for message in chat.room())):
         assert "bear" not in told and "on ice" not in told
 
@@ -120,3 +121,23 @@ async def test_each_is_offered_what_the_rules_let_them_do(chat, host, visit):
     assert bob.game["role"] == "guesser"
     await bob.act("guess", "polar bear")
     assert "steals" in str(bob.game["result"])
+
+
+async def test_in_a_crowd_an_answer_brings_its_state_at_once_and_the_rest_follows(
+    chat, host, visit, monkeypatch
+):
+    await kalambury(chat, host, "mode=all")
+    await chat.say("Ala", "/ready")
+    bob, cyril = await pages_of(chat, visit, "Bob", "Cyril")
+    monkeypatch.setattr(frames, "CROWD", 1)
+    monkeypatch.setattr(frames, "CROWD_PAUSE", (600, 600))
+    for text in ("fish", "tree"):
+        await bob.act("guess", text)
+        assert bob.game["feed"][-1]["text"] == text
+    assert not cyril.game["feed"]
+    monkeypatch.setattr(frames, "CROWD_PAUSE", (0.1, 0.1))
+    await cyril.act("guess", "moon")
+    await cyril.act("guess", "sun")
+    await bob.ask("games")
+    await cyril.act("guess", "star")
+    await bob.until(lambda: len(bob.game["feed"]) == 5)

@@ -9,6 +9,8 @@ from bot.kalambury.canvas.wire import Reason
 from bot.web.frames import PageClosed
 from bot.web.transport import BaseSocket
 
+_SMALL_BYTES = 16 * 1024  # well below what makes asyncio pause a writer
+
 
 class CanvasSocket(BaseSocket[wire.Request]):
     dismiss = BaseSocket.close
@@ -19,6 +21,13 @@ class CanvasSocket(BaseSocket[wire.Request]):
 
     async def send(self, message: str) -> None:
         await self.response.send_str(message)
+
+    def takes_at_once(self, message: bytes) -> bool:
+        """Whether nothing has to go first, and sending it cannot make the sender wait."""
+        transport = self.request.transport
+        if not transport or self.news.is_set():
+            return False
+        return len(message) < _SMALL_BYTES and not transport.get_write_buffer_size()
 
     async def keep_pulsing(self) -> None:
         while True:

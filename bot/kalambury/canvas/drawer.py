@@ -1,5 +1,6 @@
 """What a drawer may do, and when."""
 
+import asyncio
 import time
 from typing import TYPE_CHECKING
 
@@ -32,8 +33,25 @@ class Drawer:
         self._connection = connection
         self._viewers = audience
         self._drawing = drawing
+        self._drawn = asyncio.Event()
 
     async def listen(self) -> None:
+        passing_on = asyncio.create_task(self._keep_passing_on(len(self._drawing.sketch.steps)))
+        try:
+            await self._obey()
+        finally:
+            passing_on.cancel()
+            self._viewers.wake_watchers()
+
+    async def _keep_passing_on(self, passed: int) -> None:
+        """In a task of its own, so that steps which arrive together leave together."""
+        while await self._drawn.wait() and self._viewers.turn.drawing == self._drawing.name:
+            self._drawn.clear()
+            steps = self._drawing.sketch.steps
+            start, passed = passed, len(steps)
+            await self._viewers.pass_on(steps, start)
+
+    async def _obey(self) -> None:
         while True:
             request = await self._connection.receive()
             if not self._drawing.pace.messages.take():
@@ -64,7 +82,7 @@ class Drawer:
             await self._connection.send(wire.refused(reason, request.at))
         elif drawing.pace.ink.take(min(drawing.sketch.ink_for(step), limits.INK.burst)):
             drawing.add(step, viewers.table)
-            viewers.wake_watchers()
+            self._drawn.set()
         else:
             raise PageClosed(Reason.TOO_FAST)
 

@@ -4,6 +4,10 @@ Nothing is queued for a page. Each has its place in the drawing's steps and is s
 beyond it, so a slow one costs no memory and delays nobody.
 """
 
+from contextlib import suppress
+
+from aiohttp import WSMsgType
+
 from bot.kalambury.canvas import wire
 from bot.kalambury.canvas.cache import CachedDrawing, DrawingCache
 from bot.kalambury.canvas.connection import CanvasSocket
@@ -21,6 +25,7 @@ class CanvasViewers:
         self.begun = False  # the game has been told of the first stroke
         self.drawer: CanvasSocket | None = None
         self.watchers: set[CanvasSocket] = set()
+        self.waiting: dict[CanvasSocket, int] = {}  # with all sent, and how many steps that was
 
     def show(self, sheet: CanvasTurn) -> None:
         new_drawing = sheet.drawing != self.turn.drawing
@@ -36,6 +41,17 @@ class CanvasViewers:
     def wake_watchers(self) -> None:
         for watcher in self.watchers:
             watcher.news.set()
+
+    async def pass_on(self, steps: list[bytes], start: int) -> None:
+        """Writes to those who wait for just these. Waking each one's task would cost twice that."""
+        message = wire.steps(steps[start:]).encode()
+        for watcher in self.watchers:
+            if self.waiting.get(watcher) == start and watcher.takes_at_once(message):
+                self.waiting[watcher] = len(steps)
+                with suppress(ConnectionError):
+                    await watcher.response.send_frame(message, WSMsgType.TEXT)
+            else:
+                watcher.news.set()
 
 
 async def feed_watcher(
@@ -87,7 +103,11 @@ async def _feed(
             await connection.send(wire.steps(batch))
         else:
             connection.news.clear()
-            await connection.news.wait()
+            viewers.waiting[connection] = sent
+            try:
+                await connection.news.wait()
+            finally:
+                sent = viewers.waiting.pop(connection)
 
 
 def _batch(steps: list[bytes], start: int, limit: int) -> list[bytes]:

@@ -123,6 +123,7 @@ class Paper {
   snapshot() {
     const { el, label } = this.page;
     const name = label("canvas-paper");
+    if (!this.#caughtUp) return null;
     if (!this.#photo.hidden) return el("img", { src: this.#photo.src, alt: name });
     const side = THUMBNAIL_PIXELS;
     const copy = el("canvas", { width: side, height: side, role: "img", "aria-label": name });

@@ -31,15 +31,15 @@ def page_state(voice: Localizer, table: Table[Match], viewer: str | None) -> Jso
     match = table.started
     state, turn = match.state, match.state.turn
     drawing = match.drawing(turn.number)
-    role = _role(state, viewer)
+    role, following = _role(state, viewer), state.next_drawer
     may_draw = role == "drawer" and table.is_live and state.phase in (Phase.READYING, Phase.DRAWING)
     return {
         "turn": turn.number,
         "phase": state.phase if table.is_live else Phase.OVER,
         "role": role,
         "drawer": voice.name(turn.drawer),
-        "next": voice.name(state.next_drawer) if state.next_drawer else "",
-        "iAmNext": viewer is not None and viewer == state.next_drawer,
+        "next": voice.name(following) if following else "",
+        "iAmNext": viewer is not None and viewer == following,
         "lookSecret": links.sign(table, f"{links.LOOK}{turn.number}"),
         "drawSecret": links.sign(table, str(turn.number)) if may_draw else "",
         "blank": not (drawing.sketched or drawing.photos),
@@ -102,7 +102,8 @@ def _feed(voice: Localizer, state: State, viewer: str | None) -> list[Json]:
     ]
     placed += [(each.after + 0.5, {"kind": "yes" if each.yes else "no"}) for each in turn.gestures]
     for solve in turn.solves:
-        after = max((g.number for g in turn.guesses if g.seconds <= solve.seconds), default=0)
+        earlier = (each.number for each in turn.guesses if round(each.seconds, 1) <= solve.seconds)
+        after = max(earlier, default=0)
         line = {"kind": "solve", "name": voice.name(solve.player), "points": solve.points}
         placed.append((after + 0.5, line | {"mine": solve.player == viewer}))
     return [line for _, line in sorted(placed, key=lambda pair: pair[0])]

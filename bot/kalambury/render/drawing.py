@@ -33,10 +33,10 @@ REPLAY_FRAMES = 24
 
 _REPLAY_STEP_MS = 140
 _REPLAY_HOLD_MS = 2500
-_CHECKPOINT_INK = 500_000
+_CHECKPOINT_INK = 150_000
 _CHECKPOINTS = 6
-_BAND = 60  # rows shrunk at a time; a multiple of both scales
-_BURST = 16  # points painted between two chances for the event loop to run
+_BAND = 120  # rows shrunk at a time; a multiple of both scales
+_BURST = 64  # points painted between two chances for the event loop to run
 _SWATCHES = [bytes.fromhex(colour[1:]) for colour in PALETTE.values()]
 
 
@@ -136,7 +136,7 @@ def _is_blank(raster: Image.Image) -> bool:
 
 def _paint(raster: Image.Image, shapes: Iterable[Shape]) -> None:
     draw = ImageDraw.Draw(raster)
-    for shape in shapes:
+    for shape in _whole_strokes(shapes):
         match shape:
             case Line():
                 _trace(draw, shape.points, WIDTHS[shape.brush], shape.colour)
@@ -144,6 +144,20 @@ def _paint(raster: Image.Image, shapes: Iterable[Shape]) -> None:
                 _fill(raster, shape)
             case Clear():
                 raster.paste(PAPER, (0, 0, SIDE, SIDE))
+
+
+def _whole_strokes(shapes: Iterable[Shape]) -> list[Shape]:
+    """A stroke arrives in pieces of a few points, which are slower to paint one by one."""
+    joined: list[Shape] = []
+    for shape in shapes:
+        match joined[-1:], shape:
+            case [Line(colour, brush, points)], Line() if len(points) < _BURST and (
+                (colour, brush, points[-1]) == (shape.colour, shape.brush, shape.points[0])
+            ):
+                joined[-1] = Line(colour, brush, points + shape.points[1:])
+            case _:
+                joined.append(shape)
+    return joined
 
 
 def _trace(draw: ImageDraw.ImageDraw, points: Sequence[Point], width: int, colour: int) -> None:
