@@ -18,6 +18,7 @@ QUICK_FORMS = {
     "memory": ["--games", "1000"],
     "judge": [],
     "decks": [],
+    "pairing": [],
     "canvas": [],
     "crowd": [],
     "pages": ["--moves", "3"],
