@@ -16,6 +16,9 @@ _OWNER_COLUMNS = {
     "chat_links": "chat",
     "results": "chat",
     "seasons": "chat",
+    "tournaments": "chat",
+    "tournament_rooms": "chat",
+    "tournament_people": "chat",
 }
 
 

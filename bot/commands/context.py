@@ -9,7 +9,7 @@ from bot.delivery.posts import Post, QueuedPost, Receipt, Urgency
 from bot.messages import Message, Text, private_room
 from bot.platforms.base import Incoming, Pressed
 from bot.services import Services
-from bot.tables import cards, play
+from bot.tables import cards, fixed, play
 from bot.tables.model import M, Table, TableStatus
 from bot.tables.plugin import GamePlugin, SecretMessage
 from bot.tables.step import Step, as_message, voice_at
@@ -92,7 +92,9 @@ class Context(Generic[M]):
                 raise Denied("table-over")
             if self.turn and self.turn != str(self.voice.turn):
                 raise Denied("table-stale")
+            before = step.table
             yield step
+            fixed.check_unchanged(before, step.table)
             self._sign(step)
         self.found = step.table
 

@@ -10,7 +10,7 @@ from bot.commands.reading import read_player, suggest_players
 from bot.commands.rights import is_moderator
 from bot.messages import Message
 from bot.services import Services
-from bot.tables import play, seating
+from bot.tables import fixed, play, seating
 from bot.tables.model import Seat, Table, TableStatus, TableVote
 from bot.tables.step import Step
 from bot.text.harmless import display_name
@@ -33,7 +33,7 @@ def holds_charge(services: Services, table: Table[Any], player: str) -> bool:
     """The host, or any player of a lobby whose host has gone."""
     if player == table.host:
         return True
-    if table.stage is not TableStatus.LOBBY or not table.seat(player):
+    if table.is_fixed or table.stage is not TableStatus.LOBBY or not table.seat(player):
         return False
     host = table.seat(table.host)
     present = host and not host.away and services.timeline.now() - host.seen_at < ABSENT_AFTER
@@ -45,12 +45,20 @@ async def is_in_charge(context: Context[Any]) -> bool:
     table = context.table
     if holds_charge(context.services, table, context.player):
         return True
+    if table.is_fixed and table.seat(context.player):  # nobody referees their own game
+        return False
     return table.is_seen_from(context.room) and await is_moderator(context)
 
 
 async def require_charge(context: Context[Any]) -> None:
     if not await is_in_charge(context):
-        raise Denied("table-host-only", host=context.voice.name(context.table.host))
+        raise _not_in_charge(context)
+
+
+def _not_in_charge(context: Context[Any]) -> Denied:
+    if context.table.is_fixed:
+        return Denied("tournament-table-fixed")
+    return Denied("table-host-only", host=context.voice.name(context.table.host))
 
 
 async def pause(context: Context[Any]) -> None:
@@ -154,11 +162,18 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
     """Counts the caller's vote among those who are present."""
     table, command = step.table, context.command
     if not table.seat(context.player):
-        if command == "stop" and step.now - table.active_at > _patience(context, DESERTED_AFTER):
+        deserted = step.now - table.active_at > _patience(context, DESERTED_AFTER)
+        if command == "stop" and deserted and not table.is_fixed:
             return True
-        raise Denied("table-host-only", host=context.voice.name(table.host))
+        raise _not_in_charge(context)
+    if table.is_fixed and command == "kick":
+        raise _not_in_charge(context)
+    if table.is_fixed and command == "resume":  # or whoever is behind could sit the game out
+        return True
     voters = _present(context) | {context.player}
-    if command == "kick":  # it can decide a game, and silence may be only thinking
+    if (
+        command == "kick" or table.is_fixed
+    ):  # it can decide a game, and silence may be only thinking
         voters |= {seat.id for seat in table.humans if not seat.away}
     if command == "skip":
         subject = str(context.voice.turn)
@@ -171,6 +186,8 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
         motion = TableVote(command, subject, (), step.now + _patience(context, MOTION_LIFE))
     ayes = voters.intersection([*motion.ayes, context.player])
     missing = len(voters) // 2 + 1 - len(ayes)
+    if table.is_fixed:  # one of each side, however long they have been silent
+        missing = len(fixed.SIDES) - len({seat.team for seat in table.seated if seat.id in ayes})
     if missing <= 0:
         return True
     if context.player in motion.ayes:

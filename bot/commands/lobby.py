@@ -57,7 +57,11 @@ async def open_table(context: Context[Any], kit: GamePlugin[Any]) -> None:
     insists = word in _ANOTHER
     settings = rest if insists else text
     for table in [] if insists or invited else await context.room_tables():
-        if table.game == kit.name and (table.seat(context.player) or not table.match):
+        if (
+            table.game == kit.name
+            and not table.is_fixed
+            and (table.seat(context.player) or not table.match)
+        ):
             _offer_instead(context, table)
             return
     async with context.create(await new_table(context, kit, settings)) as step:
@@ -83,7 +87,7 @@ def _offer_instead(context: Context[Any], table: Table[Any]) -> None:
 
 async def check_limits(context: Context[Any], *, opening: bool = False) -> None:
     database = context.services.database
-    if opening and len(await tables.all_live_in(database, context.room.key)) >= MAX_ROOM_TABLES:
+    if opening and sum(not t.is_fixed for t in await context.room_tables()) >= MAX_ROOM_TABLES:
         raise Denied("table-room-full", count=MAX_ROOM_TABLES)
     if len(await tables.of_person(database, context.player, live=True)) >= MAX_OWN_TABLES:
         raise Denied("table-too-many", count=MAX_OWN_TABLES)
@@ -172,6 +176,9 @@ def warn_of_handicaps(context: Context[Any], game: GamePlugin[Any]) -> None:
 
 
 async def join(context: Context[Any]) -> None:
+    if context.table.is_fixed and context.table.stage is TableStatus.LOBBY:
+        await begin(context)
+        return
     teams = context.game.team_limit(context.table)
     team = read_team(context.text, teams) if context.text and teams else None
     if not context.table.seat(context.player):
@@ -211,6 +218,9 @@ async def begin(context: Context[Any]) -> None:
         what_now = context.game.help(context.voice, context.public, context.player)
         context.reply(lines(context.voice("table-already-begun"), what_now))
         return
+    if context.table.is_fixed:
+        await _check_in(context)
+        return
     await require_charge(context)
     try:
         async with context.change() as step:
@@ -219,6 +229,17 @@ async def begin(context: Context[Any]) -> None:
     except Refusal as refusal:  # the teams are not sound
         voice = context.voice
         context.reply(Message(context.explain(refusal), rows(cards.team_dealing_buttons(voice))))
+
+
+async def _check_in(context: Context[Any]) -> None:
+    async with context.change() as step:
+        if step.table.stage is not TableStatus.LOBBY:
+            raise Denied("table-already-begun")
+        await seating.check_in(step, context.player)
+    if context.table.match:
+        warn_of_handicaps(context, step.game)
+    elif context.table.is_live:
+        context.reply(context.voice("tournament-table-you-are-ready"))
 
 
 async def teams(context: Context[Any]) -> None:
@@ -343,7 +364,7 @@ def _is_own_lobby(table: Table[Any], player: str) -> bool:
 
 def _can_join(table: Table[Any], player: str) -> bool:
     seat = table.seat(player)
-    return not table.match or bool(seat and seat.away)
+    return not (table.match or (table.is_fixed and not seat)) or bool(seat and seat.away)
 
 
 COMMANDS = (

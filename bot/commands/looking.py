@@ -46,6 +46,9 @@ async def help_me(context: Context[Any]) -> None:
     voice, table = context.voice, context.found
     if not table:
         context.reply(welcome(context))
+    elif table.is_fixed:
+        mine = context.game.help(voice, context.public, context.player) if table.match else None
+        context.reply(paragraphs(mine, voice("tournament-table-help")))
     elif table.stage is TableStatus.LOBBY:
         host = voice.name(table.host)
         context.reply(paragraphs(voice("table-help-lobby", host=host), voice("table-help-more")))

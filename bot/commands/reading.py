@@ -8,6 +8,7 @@ from bot.commands.context import Context
 from bot.messages import LANGUAGES
 from bot.platforms.base import Suggestion
 from bot.tables import cards
+from bot.tables.exclusions import bare_name
 from bot.tables.model import Seat
 from bot.text.answers import read_yes
 from bot.text.harmless import harmless
@@ -54,11 +55,11 @@ def read_player(context: Context[Any]) -> Seat | None:
     if not wanted:
         return None
     local_id = f"{context.room.platform}:{wanted.strip('<@!>')}"
-    name = _bare(wanted)
+    name = bare_name(wanted)
     for found in (
         [seat for seat in seats if seat.id in (wanted, local_id)],
-        [seat for seat in seats if name and name in (_bare(seat.name), _bare(seat.handle))],
-        [seat for seat in seats if name and _bare(seat.name).startswith(name)],
+        [seat for seat in seats if name and name in (bare_name(seat.name), bare_name(seat.handle))],
+        [seat for seat in seats if name and bare_name(seat.name).startswith(name)],
     ):
         if len(found) == 1:
             return found[0]
@@ -74,7 +75,3 @@ async def suggest_players(context: Context[Any]) -> Sequence[Suggestion]:
 
 def matching(typed: str, values: Sequence[str]) -> list[Suggestion]:
     return [Suggestion(value, value) for value in values if fold(typed) in fold(value)]
-
-
-def _bare(name: str) -> str:
-    return fold(name).replace("\N{WORD JOINER}", "").lstrip("@").strip()

@@ -28,7 +28,9 @@ async def rematch(context: Context[Any]) -> None:
     if context.room.private and not game.plays_alone:
         raise Denied("table-needs-group")
     for other in await context.room_tables():
-        if other.run == old.run or (other.game == game.name and not other.match):
+        if other.run == old.run or (
+            other.game == game.name and not other.match and not other.is_fixed
+        ):
             raise Denied("table-rematch-busy")
     await lobby.check_limits(context, opening=True)
     home = context.room if context.room in old.rooms else old.rooms[0]

@@ -145,6 +145,7 @@ class Kalambury(GamePlugin[Match]):
             house_rules(self.values(table)),
             table.secret,
             dealt_before=await self._deck_store.seen(table.rooms, pack),
+            opening_team=table.opener.team if table.opener else None,
         )
         step.writes += self._deck_store.keep(table.id, pack)
         return Match(state, pack.digest, pack.deck.language), happened

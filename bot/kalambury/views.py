@@ -154,7 +154,7 @@ def foul_button(voice: Localizer, turn: int) -> Button:
 def foul_vote(voice: Localizer, table: Table[Match], caller: str, turn: int) -> Message:
     foul = next(each for each in table.started.state.fouls if each.turn == turn)
     text = voice(
-        "kalambury-foul-called",
+        "kalambury-foul-called" if table.host else "kalambury-foul-called-no-host",
         caller=voice.name(caller),
         name=voice.name(foul.drawer),
         host=voice.name(table.host),

@@ -45,7 +45,7 @@ def headline(voice: Localizer, player: str, play: Appraisal) -> Text:
 
 def _line(voice: Localizer, event: Event) -> Text | None:
     match event:
-        case events.DrewForStart(rounds):
+        case events.DrewForStart(rounds) if rounds:
             draws = "; ".join(
                 ", ".join(f"{voice.name(player)} {tile}" for player, tile in each)
                 for each in rounds

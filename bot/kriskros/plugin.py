@@ -166,6 +166,7 @@ class KrisKros(GamePlugin[Match]):
             banned=await wordlist.load(
                 step.database, table.rooms[0], wordlist.BANNED, equipment.lexicon
             ),
+            opener=table.opener.id if table.opener else None,
         )
         return Match(state), events
 

@@ -71,6 +71,7 @@ def _table(
         "host": voice.name(table.host),
         "inCharge": holds_charge(services, table, player),
         "locked": table.locked,
+        "fixed": table.is_fixed,
         "waiting": waits_for(services, table, player),
         "deadline": voice.deadline and round(voice.deadline, 1),
         "seconds": clock and clock.seconds,

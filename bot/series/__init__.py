@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.commands.base import Command
-from bot.series import history, seasons
+from bot.series import history, seasons, tournament
 from bot.services import Services
 
 
 def set_up(services: Services) -> Sequence[Command]:
     """Registers their jobs and pictures, and gives their commands."""
-    return (*seasons.COMMANDS, *history.COMMANDS)
+    return (*seasons.COMMANDS, *history.COMMANDS, *tournament.set_up(services))

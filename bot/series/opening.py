@@ -5,8 +5,6 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from bot.commands.lobby import in_own_thread, with_earlier_settings
 from bot.messages import Person, Room
 from bot.services import Services
@@ -69,5 +67,6 @@ async def open_planned(services: Services, plan: TablePlan) -> AsyncIterator[Ste
     async with services.runner.create(table) as step:
         for person, room, team in plan.seats:
             seating.add_seat(step, person, table.rooms[0] if room == table.parent else room, team)
-        step.table = replace(step.table, locked=plan.occasion.fixed)
+        if plan.occasion.fixed:
+            step.set(host="", locked=True, turn_began_at=step.now)
         yield step

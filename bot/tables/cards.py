@@ -16,6 +16,7 @@ from bot.messages import (
     Text,
     is_guest,
 )
+from bot.tables import fixed
 from bot.tables.model import Panel, Table
 from bot.tables.plugin import GamePlugin, Standing
 from bot.tables.settings import seconds
@@ -41,6 +42,8 @@ def team_name(voice: Localizer, team: int) -> str:
 
 
 def lobby(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Message:
+    if table.is_fixed:
+        return fixed.lobby(voice, table, game)
     enough = len(table.seated) >= game.min_players
     host = voice.name(table.host)
     text = paragraphs(
@@ -126,6 +129,11 @@ def presence(voice: Localizer, event: Event) -> Text | None:
 
 
 def again_button(voice: Localizer, table: Table[Any]) -> Button:
+    if table.occasion and table.is_fixed:
+        label = voice.plain("tournament-button-standings")
+        return Localizer(voice.language).button(
+            label, table.occasion.kind, f"#{table.occasion.name}"
+        )
     key = "table-button-rematch" if table.was_played else "table-button-reopen"
     return voice.button(voice.plain(key), "rematch", primary=True)
 
@@ -194,7 +202,7 @@ def changed_settings(voice: Localizer, table: Table[Any], game: GamePlugin[Any])
     if voice.language == "en":  # what is typed is English already
         shown = " ".join(f"{name}={value}" for name, value in changed.items())
     else:
-        shown = ", ".join(_setting_label(voice, game, *each) for each in changed.items())
+        shown = ", ".join(setting_label(voice, game, *each) for each in changed.items())
     return voice("settings-changed", settings=shown) if changed else None
 
 
@@ -216,7 +224,7 @@ def setting_value(voice: Localizer, game: GamePlugin[Any], name: str, value: str
     return ", ".join(map(in_words, value.split(",")))
 
 
-def _setting_label(voice: Localizer, game: GamePlugin[Any], name: str, value: str) -> str:
+def setting_label(voice: Localizer, game: GamePlugin[Any], name: str, value: str) -> str:
     return f"{setting_name(voice, game, name)}: {setting_value(voice, game, name, value)}"
 
 
@@ -229,7 +237,7 @@ def _panel(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Button
         return rows(
             [
                 voice.button(
-                    _setting_label(voice, game, each.name, values[each.name]),
+                    setting_label(voice, game, each.name, values[each.name]),
                     "settings",
                     f"{NEXT_VALUE}{each.name}",
                 )

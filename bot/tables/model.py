@@ -40,6 +40,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     seen_at: float = 0
     away: bool = False
     left: bool = False
+    ready_at: float | None = None  # at a fixed table
 
     @property
     def is_human(self) -> bool:
@@ -88,13 +89,15 @@ class Invitation(Struct, frozen=True):
 class Occasion(Struct, frozen=True):
     """The night or the tournament that a table belongs to, and which `part` of it the table is.
 
-    At a `fixed` table nobody can change the settings, the teams or who may sit there.
+    A `fixed` table has no host, and nobody can change its settings, its sides or who may sit there.
+    Its first seat opens. It begins once every side is ready, which has to be within `wait` seconds.
     """
 
     kind: str
     name: str
     part: str = ""
     fixed: bool = False
+    wait: float = 0
 
 
 class Table(Struct, Generic[M], frozen=True):
@@ -140,6 +143,11 @@ class Table(Struct, Generic[M], frozen=True):
     @property
     def is_fixed(self) -> bool:
         return bool(self.occasion and self.occasion.fixed)
+
+    @property
+    def opener(self) -> Seat | None:
+        """None where the game's own lot decides."""
+        return self.seated[0] if self.is_fixed else None
 
     @property
     def run(self) -> str:

@@ -24,7 +24,8 @@ async def begin(step: Step[Any]) -> None:
         raise Denied("table-full", count=game.seat_limit(table))
     step.set(stage=TableStatus.PLAYING, panel=Panel.NONE, motion=None, invitation=None)
     match, events = await game.start(step)
-    step.writes.append(chat_settings.remember(table.rooms[0], game.name, table.settings))
+    if not table.is_fixed:
+        step.writes.append(chat_settings.remember(table.rooms[0], game.name, table.settings))
     await _advance(step, match, events)
     close_lobby_card(step)
 
@@ -96,7 +97,7 @@ def hand_over(step: Step[Any]) -> None:
     host = step.table.seat(step.table.host)
     present = [seat for seat in step.table.humans if not seat.away]
     heirs = present or ([] if host else step.table.humans)
-    if heirs and host not in present:
+    if heirs and host not in present and not step.table.is_fixed:
         make_host(step, heirs[0].id)
 
 

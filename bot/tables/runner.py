@@ -13,6 +13,7 @@ from bot.delivery.posts import Post
 from bot.delivery.sender import OutboxSender
 from bot.locks import Locks
 from bot.messages import Message, Room
+from bot.tables import fixed
 from bot.tables.languages import Languages
 from bot.tables.model import Table, TableStatus
 from bot.tables.plugin import GamePlugin
@@ -90,6 +91,8 @@ class Runner:
             return 0.0  # at once, even if an outage has put the games' time back
         if table.stage is TableStatus.PLAYING and table.clock:
             return table.clock.due
+        if table.is_fixed and table.stage is not TableStatus.PLAYING:
+            return fixed.pause_deadline(table) if table.match else fixed.lobby_deadline(table)
         if table.stage is TableStatus.LOBBY and table.invited:  # they may take as long as a turn
             return table.active_at + max(LOBBY_LIFE, self.games[table.game].turn_seconds(table))
         return table.active_at + (

@@ -181,7 +181,9 @@ class Scheduler:
         playing = table.stage is TableStatus.PLAYING
         if due is None or due > step.now or (playing and step.game.has_work(table)):
             return  # somebody acted in the meantime
-        if table.stage is TableStatus.LOBBY and table.invited:
+        if table.is_fixed and not playing:
+            play.stop(step, lambda voice: voice("tournament-table-expired"))
+        elif table.stage is TableStatus.LOBBY and table.invited:
             play.stop(step, lambda voice: voice("table-invited-expired"))
         elif table.stage is TableStatus.LOBBY:
             play.stop(step, lambda voice: voice("table-lobby-expired", count=LOBBY_LIFE // MINUTE))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Urgency
 from bot.messages import WEB, Person, Room, Text, is_guest
-from bot.tables import cards, play
+from bot.tables import cards, fixed, play
 from bot.tables.model import Seat, Table, TableStatus
 from bot.tables.step import Step, View
 from bot.text.harmless import display_name, look_of
@@ -28,12 +28,12 @@ def add_seat(step: Step[Any], person: Person, room: Room, team: int | None = Non
     if table.has_kicked(person.id) and not is_computer(person.id):
         raise Denied("table-was-kicked")
     if table.locked and person.id != table.host and not is_computer(person.id):
-        raise Denied("table-locked")
+        raise Denied("tournament-table-fixed" if table.is_fixed else "table-locked")
     if len(table.seated) >= step.game.seat_limit(table):
         raise Denied("table-full", count=step.game.seat_limit(table))
     others = tuple(seat for seat in table.seats if seat.id != person.id)
     marked = is_guest(person.id) and room.platform != WEB  # so none can pass for a member
-    name = _unique(display_name(person) + GUEST_MARK * marked, [seat.name for seat in others])
+    name = unique_name(display_name(person) + GUEST_MARK * marked, [seat.name for seat in others])
     team = _smallest_team(table) if team is None else team
     step.set(seats=(*others, Seat(person.id, name, room.key, person.handle, team, step.now)))
 
@@ -57,6 +57,8 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
 async def remove(step: Step[Any], players: Sequence[str], why: View) -> None:
     if not is_busy(step):
         step.tell(why)
+    if step.table.is_fixed and step.table.is_live and _forfeits(step, players):
+        return
     for player in players:
         if step.table.stage is TableStatus.LOBBY:
             step.set(seats=tuple(seat for seat in step.table.seats if seat.id != player))
@@ -85,9 +87,40 @@ def _removed(voice: Localizer, name: str) -> Text:
     return voice("table-kicked", name=name)
 
 
+def _forfeits(step: Step[Any], players: Sequence[str]) -> bool:
+    """Ends the table if a side gets too small, where the game would wait or deal new teams."""
+    table = step.table
+    seats = tuple(replace(seat, left=seat.left or seat.id in players) for seat in table.seats)
+    sides_stand = len(fixed.full_sides(replace(table, seats=seats), step.game)) == len(fixed.SIDES)
+    if sides_stand or (table.match and not step.game.max_teams):
+        return False
+    step.set(seats=seats)
+    play.stop(step, lambda voice: voice("tournament-table-given-up"))
+    return True
+
+
+async def check_in(step: Step[Any], player: str) -> None:
+    """At a fixed table's lobby. One player speaks for their side."""
+    if not step.table.seat(player):
+        raise Denied("tournament-table-fixed")
+    step.set_seat(player, ready_at=step.now)
+    if len(fixed.present_sides(step.table, step.game, step.now)) < len(fixed.SIDES):
+        show_lobby(step)
+        return
+    lobby = step.table
+    step.set(seats=fixed.evened(lobby))
+    if resting := [seat.name for seat in lobby.seated if not step.table.seat(seat.id)]:
+        step.tell(lambda voice: voice("tournament-table-resting", names=", ".join(resting)))
+    try:
+        await play.begin(step)
+    except Denied as denial:  # both sides have come, so neither may lose by it
+        step.table, key, arguments = lobby, denial.key, denial.arguments
+        play.stop(step, lambda voice: voice(key, **arguments))
+
+
 def rename(step: Step[Any], person: Person) -> None:
     others = [seat.name for seat in step.table.seats if seat.id != person.id]
-    step.set_seat(person.id, name=_unique(display_name(person), others), handle=person.handle)
+    step.set_seat(person.id, name=unique_name(display_name(person), others), handle=person.handle)
     if step.table.stage is TableStatus.LOBBY:
         show_lobby(step)
 
@@ -144,7 +177,7 @@ def _smallest_team(table: Table[Any]) -> int:
     return min(sorted(teams), key=lambda team: sizes[team])
 
 
-def _unique(name: str, taken: Sequence[str]) -> str:
+def unique_name(name: str, taken: Sequence[str]) -> str:
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
     looks = set(map(look_of, taken))
     return next(each for each in (name, *numbered) if look_of(each) not in looks)

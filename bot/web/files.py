@@ -28,7 +28,7 @@ _POLICY = (
     "frame-ancestors 'self' https://web.telegram.org",  # its Mini Apps open in a frame
     "require-trusted-types-for 'script'",
 )
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -55,7 +55,7 @@ def add_file(app: web.Application, path: str, read: Callable[[], bytes]) -> None
 
     async def send(request: web.Request) -> web.Response:
         body, packed, tag = load()
-        response = web.Response(headers=_HEADERS, content_type=content_type, charset="utf-8")
+        response = web.Response(headers=HEADERS, content_type=content_type, charset="utf-8")
         response.etag = tag
         if any(known.value == tag for known in request.if_none_match or ()):
             response.set_status(304)

@@ -46,6 +46,7 @@ def start(
     rules: HouseRules,
     seed: str,
     dealt_before: Sequence[int] = (),
+    opening_team: int | None = None,
 ) -> tuple[State, list[Event]]:
     if rules.mode is PlayMode.ALL:
         formed: teams.Teams = (Team(tuple(player for members in lineup for player in members)),)
@@ -63,7 +64,7 @@ def start(
         last_turn=rules.turns if len(formed) == 1 else None,
     )
     game = _Game(state, deck)
-    game.next_turn(game.roll_for_start())
+    game.next_turn(game.roll_for_start() if opening_team is None else opening_team)
     return game.state, game.events
 
 

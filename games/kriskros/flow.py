@@ -64,10 +64,10 @@ class Flow:
         for player in self.state.seated:
             self.give_rack(player, "", self.state.equipment.rack_size)
 
-    def draw_for_start(self) -> None:
+    def draw_for_start(self, opener: PlayerId | None = None) -> None:
         random, chance = self.state.chance.use()
         points = self.state.equipment.points
-        rivals = [player.id for player in self.state.players]
+        rivals = [opener] if opener else [player.id for player in self.state.players]
         rounds = []
         while len(rivals) > 1:
             tiles = random.sample(self.state.bag, len(rivals))

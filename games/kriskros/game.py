@@ -50,13 +50,14 @@ def start(
     seed: str,
     allowed: tuple[str, ...] = (),
     banned: tuple[str, ...] = (),
+    opener: PlayerId | None = None,
 ) -> tuple[State, list[Event]]:
     seats = tuple(Player(player, rack="") for player in players)
     board = Board.blank(equipment.layout.size)
     equipment = pace.box_for(equipment, rules, len(seats), Random(f"{seed}:box"))
     flow = Flow(State(equipment, rules, Chance(seed), seats, board, equipment.all_tiles))
     flow.set(allowed=allowed, banned=banned)
-    flow.draw_for_start()
+    flow.draw_for_start(opener)
     flow.deal()
     return flow.state, [*flow.events, events.TurnBegan(flow.state.current.id)]
 

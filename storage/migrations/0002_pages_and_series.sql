@@ -102,3 +102,37 @@ CREATE TABLE chat_links (
     at REAL NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX chat_links_by_code ON chat_links (code);
+
+-- `data` names nobody: its entrants are numbers, which `tournament_people` gives names.
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    chat TEXT NOT NULL,
+    live INTEGER NOT NULL,
+    data BLOB NOT NULL
+);
+CREATE INDEX tournaments_by_chat ON tournaments (chat);
+
+CREATE TABLE tournament_rooms (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    chat TEXT NOT NULL,
+    thread TEXT NOT NULL,
+    PRIMARY KEY (tournament, chat)
+);
+CREATE INDEX tournament_rooms_by_chat ON tournament_rooms (chat);
+
+CREATE TABLE tournament_people (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    person TEXT NOT NULL,
+    chat TEXT NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (tournament, person)
+);
+CREATE INDEX tournament_people_by_person ON tournament_people (person);
+
+-- How a table has ended, from then until its tournament has taken note.
+CREATE TABLE tournament_reports (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    table_id TEXT NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (tournament, table_id)
+);

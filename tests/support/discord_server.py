@@ -264,6 +264,9 @@ class DiscordServer:
                 return reply(self.channels[channel_id])
             case "POST", "channels", channel_id, "messages":
                 return self._create(channel_id, request)
+            case "POST", "channels", channel_id, "threads":
+                thread = payloads.private_thread(self.channels[channel_id]) | request.body
+                return reply(self.channels.setdefault(thread["id"], thread))
             case "PATCH", "channels", _, "messages", message_id:
                 return self._edit(message_id, request)
             case "PUT", "channels", _, "messages", _, "reactions", _, "@me":

@@ -132,7 +132,9 @@ export function lobbyScreen(page, table, lobby, mayAct) {
   const enough = table.seats.length >= lobby.fewest;
   const waiting = enough ? label("host-starts", { name: table.host }) : label("too-few");
   let next = /** @type {Child} */ (el("p", { class: "faint" }, waiting));
-  if (mayAct && !seated) {
+  if (table.fixed) {
+    next = seated && button(label("ready"), () => page.act("begin"), { class: "primary large" });
+  } else if (mayAct && !seated) {
     next = button(label("enter"), () => page.act("join"), { class: "primary large" });
   } else if (table.inCharge && enough) {
     next = button(label("start"), () => page.act("begin"), { class: "primary large" });

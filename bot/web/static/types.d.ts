@@ -50,6 +50,7 @@ export interface Table {
   host: string;
   inCharge: boolean;
   locked: boolean;
+  fixed: boolean;
   waiting: boolean;
   deadline: number | null;
   seconds: number | null;

@@ -224,3 +224,4 @@ kalambury-no-own-drawing = You draw, so the others guess.
 kalambury-no-no-pass = You cannot turn this phrase down. That works before the clock starts, as often as the setting passes allows.
 kalambury-no-no-more-time = Time for a picture is given once a turn, before the clock starts.
 kalambury-no-no-split = Only a single team that has grown to four can split.
+kalambury-foul-called-no-host = 🚩 { $caller } calls a foul on { $name }. Most of those not drawing can uphold it. Play goes on meanwhile.

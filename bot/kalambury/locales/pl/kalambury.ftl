@@ -220,3 +220,4 @@ kalambury-no-own-drawing = Ty rysujesz, zgadują inni.
 kalambury-no-no-pass = Tego hasła nie możesz odrzucić. Da się to zrobić, zanim ruszy czas, tyle razy, ile pozwala ustawienie passes.
 kalambury-no-no-more-time = Czas na obrazek daję raz na kolejkę, zanim ruszy zegar.
 kalambury-no-no-split = Podzielić się może tylko jedyna drużyna, która urosła do czterech osób.
+kalambury-foul-called-no-host = 🚩 { $caller } zgłasza faul (rysunek: { $name }). Potwierdzić go może większość tych, którzy nie rysują. Na razie gramy dalej.

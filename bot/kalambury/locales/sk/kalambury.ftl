@@ -220,3 +220,4 @@ kalambury-no-own-drawing = Ty kreslíš, hádajú ostatní.
 kalambury-no-no-pass = Toto zadanie odmietnuť nemôžeš. Ide to pred spustením času, toľkokrát, koľko dovolí nastavenie passes.
 kalambury-no-no-more-time = Čas na obrázok dávam raz za ťah, pred spustením času.
 kalambury-no-no-split = Rozdeliť sa môže iba jediný tím, ktorý narástol aspoň na štyroch.
+kalambury-foul-called-no-host = 🚩 { $caller } hlási faul (kresba: { $name }). Potvrdiť ho môže väčšina tých, čo nekreslia. Zatiaľ sa hrá ďalej.

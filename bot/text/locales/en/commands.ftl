@@ -62,3 +62,5 @@ commands-modlog = Who did what (for moderators)
 commands-modlog-option = The page's number
 commands-defaults = The settings with which this chat's tables open
 commands-defaults-option = For admins: the game, then settings such as turn_time=60, or off
+commands-tournament = Run a tournament, enter it, or see its standings
+commands-tournament-option = A game, then swiss, robin or knockout; or join, leave, start, games, result, help

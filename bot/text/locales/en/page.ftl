@@ -72,3 +72,4 @@ page-play-other = Play { $game }
 page-command = Type a command, such as /help
 page-send = Send
 page-tables = Tables
+page-ready = I'm ready

@@ -62,3 +62,5 @@ commands-modlog = Kto co zrobił (dla moderatorów)
 commands-modlog-option = Numer strony
 commands-defaults = Ustawienia, z którymi otwierają się tu stoły
 commands-defaults-option = Dla administratorów: gra i ustawienia, na przykład turn_time=60, lub off
+commands-tournament = Załóż turniej, zapisz się albo zobacz tabelę
+commands-tournament-option = Gra oraz swiss, robin lub knockout; albo join, leave, start, games, result, help

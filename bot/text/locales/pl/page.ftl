@@ -72,3 +72,4 @@ page-play-other = Zagraj w { $game }
 page-command = Wpisz polecenie, na przykład /help
 page-send = Wyślij
 page-tables = Stoły
+page-ready = Możemy grać

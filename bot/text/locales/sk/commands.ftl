@@ -62,3 +62,5 @@ commands-modlog = Kto čo urobil (pre moderátorov)
 commands-modlog-option = Číslo strany
 commands-defaults = Nastavenia, s ktorými sa tu otvárajú stoly
 commands-defaults-option = Pre správcov: hra a nastavenia, napríklad turn_time=60, alebo off
+commands-tournament = Založiť turnaj, prihlásiť sa naň alebo ukázať poradie
+commands-tournament-option = Hra a swiss, robin alebo knockout; alebo join, leave, start, games, result, help

@@ -72,3 +72,4 @@ page-play-other = Hrať { $game }
 page-command = Napíš príkaz, napríklad /help
 page-send = Odoslať
 page-tables = Stoly
+page-ready = Môžeme hrať
