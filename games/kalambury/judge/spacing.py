@@ -7,6 +7,7 @@ from games.kalambury.judge.words import Vocabulary, Word, plain
 
 _SHORTEST_PART = 3  # letters, unless it is a word of the phrase
 _SHORTEST_STEM = 4
+_LONGEST_COMPOUND = 100  # letters; the work grows with their square
 
 
 def joined(texts: Sequence[str], is_wanted: Callable[[str], bool]) -> list[str]:
@@ -28,7 +29,7 @@ def split(texts: Sequence[str], expected: Sequence[Word], vocabulary: Vocabulary
     }
 
     def halves(text: str) -> list[str]:
-        if plain(text) not in parts:
+        if len(text) <= _LONGEST_COMPOUND and plain(text) not in parts:
             for cut in range(len(text) - 1, 0, -1):
                 one, other = text[:cut], text[cut:]
                 for known, rest in ((one, other), (other, one)):
