@@ -1,6 +1,7 @@
 import ipaddress
 import os
 import random
+import shutil
 import socket
 from pathlib import Path
 
@@ -16,6 +17,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+_MEMORY_FOLDER = "/dev/shm"
+
+
+def pytest_configure():
+    """Keeps `tmp_path` in memory where there is room, as each commit waits for the disk."""
+    if os.access(_MEMORY_FOLDER, os.W_OK):
+        runs_programs = not os.statvfs(_MEMORY_FOLDER).f_flag & os.ST_NOEXEC
+        if runs_programs and shutil.disk_usage(_MEMORY_FOLDER).free > 2**30:
+            os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", _MEMORY_FOLDER)
 
 
 @pytest.fixture(scope="session")
@@ -51,6 +62,13 @@ def seeded_tables(request, monkeypatch):
     """Tables get the same ids, dice and tiles in every run of a test."""
     chance = random.Random(request.node.name)
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+
+
+@pytest.fixture(autouse=True)
+def no_gap_between_frames(request, monkeypatch):
+    """Only a test with a virtual `clock` can wait half a second for each live picture."""
+    if "host" in request.fixturenames and "clock" not in request.fixturenames:
+        monkeypatch.setattr("bot.delivery.chat_queue.MIN_FRAME_GAP", 0)
 
 
 @pytest.fixture(autouse=True)

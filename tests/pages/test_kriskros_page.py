@@ -68,6 +68,7 @@ async def test_a_whole_game_by_touch(chat, host):
         await expect(square(page, "B12")).to_have_accessible_name(re.compile("^B12, N"))
         await drag(page, tile(page, "joker"), square(page, "E13"))
         await control(page, "Š").tap()
+        await expect(square(page, "E13")).to_have_accessible_name(re.compile("^E13, Š, joker"))
         await drag(page, square(page, "E13"), square(page, "D12"))
         await expect(square(page, "D12")).to_have_accessible_name(re.compile("^D12, Š, joker"))
         await tile(page, "A").tap()

@@ -25,7 +25,8 @@ async def open_page(**options):
 
     An uncaught script error or a breach of the content security policy fails the test.
     """
-    executable = shutil.which("chromium")
+    # The same engine without the browser's windows, which cost a second for each page.
+    executable = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if executable is None:
         pytest.skip("no chromium on PATH")
     faults = []

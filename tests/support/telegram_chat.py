@@ -2,7 +2,8 @@
 
 import mimetypes
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
+from unittest.mock import patch
 
 from bot.platforms.telegram import TelegramPlatform
 from tests.support.chat import Seen
@@ -12,16 +13,23 @@ from tests.support.telegram_server import TelegramServer
 from tests.support.telegram_world import BOT
 
 _DEEP_LINK = f"https://t.me/{BOT['username']}?start="
+_PUBLISH_MENUS = "bot.platforms.telegram.platform.publish_menus"
 
 
 @asynccontextmanager
-async def open_chat(host, **server_options):
+async def open_chat(host, *, menus=False, **server_options):
+    """Publishing the command `menus` takes longer than most tests do."""
     async with TelegramServer(**server_options) as server:
         platform = TelegramPlatform(server.token, server.url, rates=server.rates)
-        async with host(platform) as running:
-            await server.until(lambda: server.counts["getUpdates"])
-            yield TelegramChat(server, running.idle)
+        with nullcontext() if menus else patch(_PUBLISH_MENUS, _publish_nothing):
+            async with host(platform) as running:
+                await server.until(lambda: server.counts["getUpdates"])
+                yield TelegramChat(server, running.idle)
         assert not server.violations
+
+
+async def _publish_nothing(client, commands):
+    pass
 
 
 class TelegramChat:
