@@ -13,7 +13,7 @@ from tests.support.telegram_server import TelegramServer
 from tests.support.telegram_world import BOT
 
 _DEEP_LINK = f"https://t.me/{BOT['username']}?start="
-_PUBLISH_MENUS = "bot.platforms.telegram.platform.publish_menus"
+_PUBLISH_MENUS = "bot.platforms.telegram.platform._publish_menus_soon"
 
 
 @asynccontextmanager
@@ -28,7 +28,7 @@ async def open_chat(host, *, menus=False, **server_options):
         assert not server.violations
 
 
-async def _publish_nothing(client, commands):
+async def _publish_nothing(client, hub):
     pass
 
 

@@ -66,18 +66,19 @@ class TelegramPlatform(Platform):
 
     async def run(self, hub: UpdateHandler) -> None:
         client = self._new_client()
-        tasks = Tasks()
+        tasks, menus = Tasks(), Tasks()
         try:
             await until_answered(client.initialize, _warn_of_outage)
             log.info("Connected to Telegram as @%s.", client.username)
             self._client, self._sender = client, Sender(client)
             hub.online(self.name)
-            tasks.start(_publish_menus_soon(client, hub))
+            menus.start(_publish_menus_soon(client, hub))
             dispatcher = Dispatcher(client, self._sender, hub, tasks)
             inbox = getattr(hub, "inbox", Inbox())  # the first release asked for none
             self._poller = Poller(client, dispatcher, inbox, tasks)
             await self._poller.run(partial(hub.caught_up, self.name))
         finally:
+            await menus.close()
             await tasks.wait(GRACE_SECONDS)
             await tasks.close()
             self._client = self._sender = self._poller = None
