@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 from typing import Any, Generic
 
 from bot.delivery.posts import Post, QueuedPost, Receipt, Urgency
-from bot.messages import Message, Text, private_room
+from bot.messages import Buttons, Message, Text, private_room
 from bot.platforms.base import Incoming, Pressed
 from bot.services import Services
 from bot.tables import cards, fixed, play
 from bot.tables.model import M, Table, TableStatus
 from bot.tables.plugin import GamePlugin, SecretMessage
 from bot.tables.step import Step, as_message, voice_at
-from bot.text.localizer import Denied, Localizer
+from bot.text.localizer import Denied, Localizer, in_parts
 from games.core import Common, Event, Join, Refusal
 from storage import tables
 from storage.database import Write
@@ -168,6 +168,13 @@ class Context(Generic[M]):
             self.reply(content)
         else:
             self._dispatch(self._post(as_message(content)))
+
+    def show_list(self, text: Text, buttons: Buttons = ()) -> None:
+        """In as many messages as it takes, with the buttons under the last."""
+        *earlier, final = in_parts(text)
+        for part in earlier:
+            self.show(part)
+        self.show(Message(final, buttons))
 
     def whisper(
         self,

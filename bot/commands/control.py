@@ -10,7 +10,7 @@ from bot.commands.reading import read_player, suggest_players
 from bot.commands.rights import is_moderator
 from bot.messages import Message
 from bot.services import Services
-from bot.tables import fixed, play, seating
+from bot.tables import cards, fixed, play, seating
 from bot.tables.model import Seat, Table, TableStatus, TableVote
 from bot.tables.step import Step
 from bot.text.harmless import display_name
@@ -20,7 +20,7 @@ from games.core import Join, Skip
 ABSENT_AFTER = 10 * MINUTE  # or three turns' time, if that is longer
 DESERTED_AFTER = HOUR  # the same, for anybody in the room to close the table
 MOTION_LIFE = 10 * MINUTE
-MAX_BUTTONS = 25  # at a bigger table, the others are named after the command
+MAX_BUTTONS = 25  # in a message; a bigger table takes several
 
 _WRONG_STAGE = {
     TableStatus.LOBBY: "table-not-begun",
@@ -137,9 +137,11 @@ def _pick_player(context: Context[Any], question: str, among: tuple[Seat, ...]) 
     seat = read_player(context)
     if not seat:
         voice = context.voice
-        others = [each for each in among if each.id != context.player][-MAX_BUTTONS:]
+        others = [each for each in among if each.id != context.player]
         buttons = [voice.button(each.name, context.command, each.id) for each in others]
-        context.reply(Message(voice(question), rows(buttons, 3 if len(buttons) <= 15 else 5)))
+        for start in range(0, len(buttons) or 1, MAX_BUTTONS):
+            some = buttons[start : start + MAX_BUTTONS]
+            context.reply(Message(voice(question), rows(some, 3 if len(buttons) <= 15 else 5)))
     return seat
 
 
@@ -156,6 +158,9 @@ async def _decide(
         if in_charge or _has_majority(context, step, subject):
             step.set(motion=None)
             await carry_out(step)
+    if not context.table.seat(context.player) and context.game.is_played_in_dms(context.table):
+        for notice in step.notices[:1] if context.table.is_live else ():
+            context.reply(cards.text_of(notice(context.voice)))
 
 
 def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
@@ -201,7 +206,7 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
         make = voice.turn_button if command == "skip" else voice.button
         return Message(text, rows([make(voice.plain("table-button-agree"), "agree", number)]))
 
-    step.announce(view)
+    step.inform(view, urgent=True)
     return False
 
 

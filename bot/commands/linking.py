@@ -9,10 +9,11 @@ from bot.commands.base import Command, Needs
 from bot.commands.chat_links import CODE_LIFE as CODE_LIFE
 from bot.commands.context import Context
 from bot.commands.control import require_charge
-from bot.commands.lobby import warn_of_handicaps
+from bot.commands.lobby import MAX_ROOM_TABLES, warn_of_handicaps
 from bot.commands.reading import split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
+from bot.platforms.base import Where
 from bot.tables import seating
 from bot.tables.model import Invitation, Table, TableStatus
 from bot.text.answers import read_yes
@@ -28,6 +29,8 @@ async def link(context: Context[Any]) -> None:
     if context.room.private:
         raise Denied("table-needs-group")
     word, guest = split_word(context.text)
+    if not context.pressed:
+        context.found = await _table_meant(context, word)
     if not word:
         await _invite(context)
     elif word in _FOR_GOOD:
@@ -40,6 +43,24 @@ async def link(context: Context[Any]) -> None:
         await _answer(context, consent, guest)
     else:
         await _knock(context, _code(context.text))
+
+
+async def _table_meant(context: Context[Any], word: str) -> Table[Any] | None:
+    """Of the room's tables, one to which that word can apply; the sender's own if there is one."""
+
+    def fits(table: Table[Any]) -> bool:
+        if word == "off":
+            return len(table.rooms) > 1
+        if word:
+            return bool(table.invitation and table.invitation.guest)
+        return table.stage is TableStatus.LOBBY and len(table.rooms) == 1
+
+    fitting = filter(fits, await context.room_tables())
+    return max(
+        fitting,
+        key=lambda table: (table.host == context.player, bool(table.seat(context.player))),
+        default=context.found,
+    )
 
 
 async def _is_about_chats(context: Context[Any], word: str) -> bool:
@@ -85,6 +106,8 @@ async def _knock(context: Context[Any], code: str) -> None:
     services, incoming = context.services, context.incoming
     if not (table_id := await tables.by_code(services.database, code)):
         raise Denied("link-bad-code")
+    if len(await context.room_tables()) >= MAX_ROOM_TABLES:
+        raise Denied("table-room-full", count=MAX_ROOM_TABLES)
     async with services.runner.change(table_id) as step:
         invitation = step.table.invitation
         if not invitation or invitation.code != code or invitation.until < step.now:
@@ -157,4 +180,4 @@ def _check_open(table: Table[Any]) -> None:
         raise Denied("link-already")
 
 
-COMMANDS = (Command("link", link, Needs.ROOM, option="code"),)
+COMMANDS = (Command("link", link, Needs.ROOM, option="code", where=Where.GROUPS),)

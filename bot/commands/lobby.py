@@ -18,7 +18,7 @@ from bot.commands.control import is_in_charge, require_charge
 from bot.commands.reading import matching, read_number, read_team, split_word
 from bot.delivery.posts import Mode
 from bot.messages import Message
-from bot.platforms.base import MissingCapability, Suggestion
+from bot.platforms.base import MissingCapability, Suggestion, Where
 from bot.services import Services
 from bot.tables import cards, chat_settings, play, records, seating
 from bot.tables.model import Panel, Table, TableStatus
@@ -45,6 +45,7 @@ def opening_command(kit: GamePlugin[Any]) -> Command:
         Needs.ROOM,
         option="settings",
         suggest=partial(suggest_settings, game=kit),
+        where=Where.ANYWHERE if kit.plays_alone else Where.GROUPS,
     )
 
 

@@ -9,8 +9,9 @@ from bot.commands.base import Command, Needs
 from bot.commands.chat_links import linked_room
 from bot.commands.context import Context
 from bot.commands.reading import split_word
-from bot.messages import is_guest
+from bot.messages import PARTY, is_guest
 from bot.tables import seating
+from bot.tables.model import Table
 from bot.text.localizer import HOUR, Denied
 
 LINK_LASTS = HOUR  # after the game; from then on the other chat has to be asked again
@@ -21,17 +22,22 @@ async def rematch(context: Context[Any]) -> None:
 
     Anybody else gets an empty lobby with its settings.
     """
+    async with context.services.runner.rematch_lock(context.table.run):  # two rooms may both ask
+        await _open_rematch(context)
+
+
+async def _open_rematch(context: Context[Any]) -> None:
     old, games = context.table, context.services.runner.games
     game = games.get(split_word(context.text)[0], context.game)
     if not old.is_seen_from(context.room):
         raise Denied("table-rematch-elsewhere")
     if context.room.private and not game.plays_alone:
         raise Denied("table-needs-group")
-    for other in await context.room_tables():
-        if other.run == old.run or (
-            other.game == game.name and not other.match and not other.is_fixed
-        ):
-            raise Denied("table-rematch-busy")
+    visiting = is_guest(context.player) and context.room != PARTY
+    if visiting and not old.seat(context.player):
+        raise Denied("page-not-for-guests")
+    if any(_stands_for(other, old, game.name, context) for other in await context.room_tables()):
+        raise Denied("table-rematch-busy")
     await lobby.check_limits(context, opening=True)
     home = context.room if context.room in old.rooms else old.rooms[0]
     table = lobby.blank_table(context, game)
@@ -61,6 +67,8 @@ async def rematch(context: Context[Any]) -> None:
             fit = len(seats) <= game.max_players
             seats = tuple(replace(seat, team=n % 2) for n, seat in enumerate(seats) if fit)
         table = replace(table, rooms=rooms, seats=seats, deputy=old.host)
+        if visiting and table.seat(old.host):  # or nobody of the chat could remove the guest
+            table = replace(table, host=old.host, deputy=context.player)
         table = replace(table, locked=old.locked and bool(seats), chats_linked=old.chats_linked)
     table = await lobby.with_linked_room(context, table)
     if game is context.game:
@@ -71,6 +79,14 @@ async def rematch(context: Context[Any]) -> None:
             seating.add_seat(step, context.incoming.sender, home)
         lobby.show_new_lobby(context, step)
         await seating.remove_excluded(step)  # by a chat that has been linked since
+
+
+def _stands_for(other: Table[Any], old: Table[Any], game: str, context: Context[Any]) -> bool:
+    """Whether a live table is that rematch already. Other people's lobby is not."""
+    if other.run == old.run:
+        return True
+    is_theirs = not old.seat(context.player) or any(old.seat(seat.id) for seat in other.humans)
+    return other.game == game and not (other.match or other.is_fixed) and is_theirs
 
 
 COMMANDS = (Command("rematch", rematch, Needs.ENDED, option="game"),)

@@ -7,7 +7,7 @@ from typing import Any
 from bot.commands.base import Command
 from bot.commands.context import Context
 from bot.delivery.painters import recipe
-from bot.messages import File, FileKind, Message, Recipe, Text, plain
+from bot.messages import File, FileKind, Message, Person, Recipe, Text, plain
 from bot.render.chart import Curve, ScoreChart
 from bot.tables import cards, periods, records, zones
 from bot.tables.plugin import PersonalBests
@@ -34,7 +34,7 @@ async def stats(context: Context[Any]) -> None:
     ]
     names = {person: name for extra in extras for person, (name, _) in extra.items()}
     names |= {person: each.name for known in leagues.values() for person, each in known.items()}
-    asked = incoming.quote.sender if incoming.quote else incoming.sender
+    asked = quoted_person(context) or incoming.sender
     person = find_person(context, context.text, names) if context.text else asked.id
     if person not in names:
         none = voice(
@@ -53,6 +53,11 @@ async def stats(context: Context[Any]) -> None:
     ]
     parts += [extra[person][1] for extra in extras if person in extra]
     context.reply(Message(paragraphs(*parts), recipe=await _rating_chart(context, person, own)))
+
+
+def quoted_person(context: Context[Any]) -> Person | None:
+    quote = context.incoming.quote
+    return quote.sender if quote and not quote.by_bot else None
 
 
 def find_person(context: Context[Any], typed: str, names: Mapping[str, str]) -> str:
@@ -117,7 +122,7 @@ async def top(context: Context[Any]) -> None:
         if each != period
     ]
     export = voice.button("CSV", "top", " ".join([*games, period, _EXPORT[0]]))
-    context.show(Message(paragraphs(*parts), rows([*buttons, export], 2)))
+    context.show_list(paragraphs(*parts), rows([*buttons, export], 2))
 
 
 def league_title(voice: Localizer, league: str) -> Text:

@@ -31,6 +31,7 @@ class NameTracker:
             if seat and (name not in names or seat.handle != person.handle):
                 async with services.runner.change(table.id) as step:
                     seating.rename(step, person)
-        if writes := await records.renamed(services.database, room.chat_key, person.id, name):
-            await services.database.commit(*writes)
+        async with services.runner.records_lock(room.chat_key):
+            if writes := await records.renamed(services.database, room.chat_key, person.id, name):
+                await services.database.commit(*writes)
         self._known[room.key, person.id] = person

@@ -18,6 +18,7 @@ from bot.kriskros.match import (
     awaited,
     house_rules,
     house_settings,
+    is_slow,
     view_match,
 )
 from bot.kriskros.page.requests import PageRequests
@@ -199,6 +200,12 @@ class KrisKros(GamePlugin[Match]):
 
     def remind(self, step: Step[Match], last: bool) -> None:
         reports.nudge(step)
+
+    def is_played_in_dms(self, table: Table[Match]) -> bool:
+        return bool(table.match) and is_slow(table)
+
+    def refresh(self, step: Step[Match]) -> None:
+        reports.show_pause_or_turn(step)
 
     def wind_up(self, step: Step[Match]) -> None:
         reports.retire_board(step)

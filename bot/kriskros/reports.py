@@ -14,7 +14,7 @@ from bot.kriskros import news, racks, views
 from bot.kriskros.match import Match, awaited, is_slow, sole_reader
 from bot.messages import Message, Text
 from bot.tables import cards
-from bot.tables.model import Table
+from bot.tables.model import Table, TableStatus
 from bot.tables.step import Step
 from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.core import Event, Stalled
@@ -69,6 +69,27 @@ def amend_board(step: Step[Match]) -> None:
     step.announce(as_it_stands, slot=BOARD_SLOT, mode=Mode.AMEND)
 
 
+def show_pause_or_turn(step: Step[Match]) -> None:
+    """A slow game's one board says that it is paused; once it goes on, the turn is sent again."""
+    table = step.seen_by(None)
+    if not is_slow(table):
+        return
+    step.announce(lambda voice: _kept_board(voice, table), slot=BOARD_SLOT, mode=Mode.EDIT)
+    for seat in table.humans if table.stage is TableStatus.PLAYING else ():
+        if seat.id in awaited(table.started.state):
+            _send_board(step, (), seat.id)
+
+
+def _kept_board(voice: Localizer, table: Table[Match], told: Text = ()) -> Message:
+    message = views.board(voice, table, told)
+    if table.stage is TableStatus.PAUSED:
+        resume = voice.button(voice.plain("table-button-resume"), "resume", primary=True)
+        text = lines(views.whose(voice, table), paragraphs(told, voice("table-is-paused")))
+        return Message(text, rows([resume]), message.recipe)
+    how = voice("kriskros-slow") if table.is_live else None
+    return replace(message, text=paragraphs(message.text, how))
+
+
 def retire_board(step: Step[Match]) -> None:
     """A slow game's one board stops asking for a move."""
     table = step.seen_by(None)
@@ -109,11 +130,7 @@ def _report_slow(step: Step[Match], happened: Sequence[Event]) -> None:
 
     def room_board(voice: Localizer) -> Message | None:
         told = news.for_all(voice, happened)
-        if not told and not moved_on:
-            return None
-        message = views.board(voice, table, told)
-        how = None if over else voice("kriskros-slow")
-        return replace(message, text=paragraphs(message.text, how))
+        return _kept_board(voice, table, told) if told or moved_on else None
 
     if over:
         retire_board(step)

@@ -39,13 +39,12 @@ class Visitor:
 
 
 async def table_for(services: Services, visitor: Visitor, wanted: str = "") -> Table[Any] | None:
-    """The one that their link names or, once that has ended, what has come after it."""
+    """The one that the page or else its link names or, once that has ended, what came after it."""
     runner, database, player = services.runner, services.database, visitor.player
     for table in await runner.get_all([wanted] if wanted and player else []):
-        may_see = table.seat(player) or (visitor.room == PARTY and PARTY in table.rooms)
-        if may_see and table.is_live:
-            return table
-    if visitor.access.game:
+        if table.seat(player) or (visitor.room == PARTY and PARTY in table.rooms):
+            visitor.table = table
+    if visitor.access.game and not visitor.table:
         return None
     named = visitor.table.id if visitor.table else visitor.access.table
     first = visitor.table = next(iter(await runner.get_all([named] if named else [])), None)

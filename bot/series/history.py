@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.base import Command
 from bot.commands.context import Context
-from bot.commands.standings import find_person, league_title
-from bot.messages import Message, Text
+from bot.commands.standings import find_person, league_title, quoted_person
+from bot.messages import Text
 from bot.tables import zones
 from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
 from storage import results
@@ -38,19 +38,17 @@ async def history(context: Context[Any]) -> None:
     shown, more = games[:GAMES_A_MESSAGE], games[GAMES_A_MESSAGE:] and not people
     button = more and voice.button(voice.plain("series-older"), "history", f"<{shown[-1][0].at!r}")
     text = paragraphs(duel, lines(*(_game(voice, game, zone) for game in shown)))
-    context.show(Message(text, rows([button or None])))
+    context.show_list(text, rows([button or None]))
 
 
 async def _named(context: Context[Any]) -> tuple[list[str], Text | None]:
-    database, chat, quote = context.services.database, context.room.chat_key, context.incoming.quote
+    database, chat, quote = context.services.database, context.room.chat_key, quoted_person(context)
     if not (context.text or quote):
         return [], None
     names = {
         each.person: each.name for each in await results.tallies(database, chat, 0) if each.name
     }
-    people = [
-        find_person(context, context.text, names) if context.text or not quote else quote.sender.id
-    ]
+    people = [find_person(context, context.text, names) if context.text or not quote else quote.id]
     for parts in (_VERSUS.split(context.text), context.text.split()):
         if not all(people) and len(parts) == 2:
             people = [find_person(context, each, names) for each in parts]

@@ -1,5 +1,6 @@
 """A chat's seasons. Their champions follow from the results, so `/forget` reaches them too."""
 
+import re
 import time
 from typing import Any
 
@@ -15,7 +16,7 @@ from storage import results
 
 SEASONS_LISTED = 8
 
-_CLOSING = ("close", "new", "end", "start", "nov", "now", "uzav", "ukon", "zamk", "zakon")
+_CLOSING = re.compile(r"close|new|end|start|no[vw][auy]|(uzav|ukon|zamk|zakon)\w*")
 
 
 async def season(context: Context[Any]) -> None:
@@ -23,7 +24,7 @@ async def season(context: Context[Any]) -> None:
     word, rest = split_word(context.text)
     ends = await results.season_ends(context.services.database, context.room.chat_key)
     present = len(ends) + 1
-    if word.startswith(_CLOSING):
+    if _CLOSING.fullmatch(word):
         await _close(context, ends, read_number(rest) if context.pressed else None)
         return
     number = read_number(word) if word else present
@@ -36,8 +37,8 @@ async def season(context: Context[Any]) -> None:
         tally_lists(voice, await _standings(context, ends, number)) or voice("records-none-yet"),
         lines(*past) if number == present else None,
     )
-    close = voice.button(voice.plain("series-season-close"), "season", _CLOSING[0])
-    context.show(Message(text, rows([close if number == present else None])))
+    close = voice.button(voice.plain("series-season-close"), "season", "close")
+    context.show_list(text, rows([close if number == present else None]))
 
 
 async def _close(context: Context[Any], ends: list[float], agreed: int | None) -> None:
@@ -56,7 +57,7 @@ async def _close(context: Context[Any], ends: list[float], agreed: int | None) -
     now = time.time()
     await context.commit(results.close_season(context.room.chat_key, present, now))
     champions = await _champions(context, [*ends, now], present)
-    context.show(paragraphs(champions, voice("series-season-begins", number=present + 1)))
+    context.show_list(paragraphs(champions, voice("series-season-begins", number=present + 1)))
 
 
 async def _standings(context: Context[Any], ends: list[float], number: int) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def pause(step: Step[Any], why: View) -> None:
         resume = voice.button(voice.plain("table-button-resume"), "resume", primary=True)
         return Message(lines(cards.text_of(why(voice)), voice("table-paused-hint")), rows([resume]))
 
-    step.announce(view)
+    step.inform(view, urgent=True)
     step.notices.append(why)
     step.game.refresh(step)
 
@@ -60,7 +60,10 @@ def resume(step: Step[Any], why: View) -> None:
         board = step.game.board(voice, step.seen_by(None), ping=True)
         return replace(board, text=paragraphs(cards.text_of(why(voice)), board.text))
 
-    step.announce(view)
+    if step.game.is_played_in_dms(step.table):
+        step.inform(why)
+    else:
+        step.announce(view)
     step.notices.append(why)
     step.game.refresh(step)
 
@@ -110,6 +113,9 @@ async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> N
     step.set_match(match)
     if outcome := step.game.outcome(match):
         step.set(stage=TableStatus.ENDED, motion=None)
+        for chat in sorted({room.chat_key for room in step.table.rooms}):
+            lock = step.game.services.runner.records_lock(chat)
+            await step.until_saved.enter_async_context(lock)
         step.writes += await records.record(step.database, step.table, outcome)
     for event in events:
         if isinstance(event, WentAway | CameBack):

@@ -199,6 +199,10 @@ class GamePlugin(ABC, Generic[M]):
     @abstractmethod
     def board_text(self, voice: Localizer, table: Table[M]) -> Text: ...
 
+    def is_played_in_dms(self, table: Table[M]) -> bool:
+        """If so, the table's own news, such as a pause, goes to the players and spares the room."""
+        return False
+
     def reports_leavers(self, table: Table[M]) -> bool:
         """Whether `report` tells of those who leave the game, so that no message is needed."""
         return False

@@ -41,6 +41,8 @@ class Runner:
         self._languages = languages
         self._lock = Locks()
         self._recent: LRUCache[str, Table[Any]] = LRUCache(TABLES_KEPT)
+        self.records_lock = Locks()  # by chat; taken after a table's, and in the keys' order
+        self.rematch_lock = Locks()  # by run; taken before a table's
         self.games: dict[str, GamePlugin[Any]] = {}
         # Told of each commit, with the table as it was before; None for a new one.
         self.watchers: list[Callable[[Step[Any], Table[Any] | None], None]] = []
@@ -71,17 +73,19 @@ class Runner:
         async with self._lock(table_id):
             before = await self._load(table_id)
             step = await self._step(before)
-            yield step
-            if before.is_live and not step.table.is_live and (occasion := step.table.occasion):
-                await self.on_end[occasion.kind](step)
-            await _uninterrupted(self._commit(step, before))
+            async with step.until_saved:
+                yield step
+                if before.is_live and not step.table.is_live and (occasion := step.table.occasion):
+                    await self.on_end[occasion.kind](step)
+                await _uninterrupted(self._commit(step, before))
 
     @asynccontextmanager
     async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:
         async with self._lock(table.id):
             step = await self._step(table)
-            yield step
-            await _uninterrupted(self._commit(step, None))
+            async with step.until_saved:
+                yield step
+                await _uninterrupted(self._commit(step, None))
 
     def due(self, table: Table[Any]) -> float | None:
         """When the table next needs attention."""

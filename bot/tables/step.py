@@ -1,16 +1,18 @@
 """One change of one table, with everything that is stored and sent because of it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AsyncExitStack
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
 from bot.delivery.posts import Mode, Post, Receipt, Urgency
 from bot.messages import WEB, Message, Room, Text, private_room
+from bot.tables import cards
 from bot.tables.model import Clock, M, Table, TableStatus
 from bot.tables.plugin import GamePlugin
 from bot.tables.timeline import Timeline
-from bot.text.localizer import Localizer
+from bot.text.localizer import Localizer, lines
 from games.core import is_computer
 from storage import tables
 from storage.database import Database, Write
@@ -57,6 +59,7 @@ class Step(Generic[M]):
         self.posts: list[Post] = []
         self.notices: list[View] = []
         self.writes: list[Write] = []
+        self.until_saved = AsyncExitStack()  # for the locks of what it reads and then writes
 
     def set(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
@@ -111,8 +114,26 @@ class Step(Generic[M]):
 
     def tell(self, view: View) -> None:
         """Announces what a page, which shows how things stand, could not tell otherwise."""
-        self.announce(view)
+        self.inform(view)
         self.notices.append(view)
+
+    def inform(self, view: View, *, urgent: bool = False) -> None:
+        """Posts where the game is played: to the rooms, or else to each player.
+
+        What is `urgent` goes to the room after all for a player whose DMs are closed.
+        """
+        if not self.game.is_played_in_dms(self.table):
+            self.announce(view)
+            return
+
+        def in_dm(voice: Localizer) -> Message | None:
+            if not (content := view(voice)):
+                return None
+            message = as_message(content)
+            return replace(message, text=lines(cards.label(voice, self.table), message.text))
+
+        for seat in self.table.humans:
+            self.confide(seat.id, in_dm, cover=view if urgent else None)
 
     def confide(
         self,

@@ -11,6 +11,7 @@ from bot.text.catalogue import Argument, as_text, merge, translate
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 _NAME_LIST_BYTES = 2000  # in UTF-16: half of a Discord message
+_PART_LENGTH = 1900  # a Discord message has 2000 units
 
 
 class Denied(Exception):
@@ -119,6 +120,32 @@ def lines(*parts: Argument | None) -> Text:
 
 def paragraphs(*parts: Argument | None) -> Text:
     return join("\n\n", parts)
+
+
+def in_parts(text: Text) -> list[Text]:
+    """Breaks a long list between its lines, so that each part fits a message anywhere."""
+    all_lines: list[list[Span]] = [[]]
+    for span in text:
+        first, *rest = span.text.split("\n")
+        all_lines[-1].append(Span(first, span.style, span.ref))
+        all_lines += [[Span(each, span.style, span.ref)] for each in rest]
+    parts: list[list[Span]] = []
+    room = 0
+    for line in all_lines:
+        length = 1 + sum(map(_marked_up_length, line))
+        if length > room:
+            parts.append([])
+            room = _PART_LENGTH
+        if parts[-1] or plain(tuple(line)):
+            parts[-1] += [Span("\n" if parts[-1] else ""), *line]
+            room -= length
+    return [merge(tuple(part)) for part in parts]
+
+
+def _marked_up_length(span: Span) -> int:
+    """At most: a sign may need an escape or two units, and a style needs its marks."""
+    signs = sum(not (char.isspace() or (char.isalnum() and char < "\uffff")) for char in span.text)
+    return len(span.text) + signs + 4 * (span.style is not Style.PLAIN)
 
 
 def rows(buttons: Sequence[Button | None], width: int = 3) -> Buttons:

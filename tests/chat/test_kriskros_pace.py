@@ -135,3 +135,22 @@ async def test_of_several_slow_games_a_move_goes_to_the_one_that_waits_for_it(ch
     await kriskros(chat, host, "new", players=("Cyril", "Ala"))
     await chat.say("Ala", text, dm=True)
     assert [table.match.state.turn for table in await host.tables()] == [1, 0]
+
+
+async def test_pausing_and_leaving_a_slow_game_spare_the_room(chat, host):
+    await kriskros(chat, host, "turn_time=1d", racks=THREE)
+    seen = len(chat.room())
+    await chat.say("Bob", "/pause", dm=True)
+    await press(chat, "Cyril", "I agree", private=True)
+    assert "Cyril pauses" in chat.private("Ala")[-1].text
+    assert chat.room()[-1].buttons == ["Resume"]
+    await press(chat, "Ala", "Resume", private=True)
+    assert "Ala resumes" in chat.private("Bob")[-1].text
+    assert chat.private("Ala")[-1].code == ["N O H A V I C E"]
+    assert "Pass" in chat.room()[-1].buttons
+    await chat.say("Ala", "/leave", dm=True)
+    assert last(chat.private("Cyril"), "Ala leaves")
+    assert len(chat.room()) == seen
+
+    chat.group.statuses[chat.user("Eva")["id"]] = "creator"
+    assert "Eva pauses" in await answer(chat, "Eva", "/pause")

@@ -2,16 +2,21 @@
 
 import csv
 import io
+import random
 import time
+from collections import Counter
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec.structs import replace
 
 from bot import cleanup
-from bot.tables import periods
+from bot.tables import periods, records
+from bot.tables.model import Seat
+from bot.tables.plugin import Outcome, rank
 from storage.database import Write
-from tests.support.scenes import answer, kriskros, last, press
+from tests.support.scenes import PLATFORMS, answer, kriskros, last, press
 
 DAY = 86400
 
@@ -67,6 +72,7 @@ async def test_a_season_is_closed_once_and_keeps_its_champions_until_they_are_fo
     await beats(chat, host, "Xaverius", "Bob")
     assert "Only a chat admin" in await answer(chat, "Bob", "/season close")
     make_admin(chat, "Ala")
+    assert "Season 2" not in await answer(chat, "Ala", "/season now")
     await chat.say("Ala", "/season")
     await press(chat, "Ala", "Close the season")
     question = last(chat.room(), "crown")
@@ -96,3 +102,35 @@ async def test_a_week_begins_on_monday_in_the_chats_zone_also_as_summer_time_sta
     monkeypatch.setattr(time, "time", datetime(2027, 3, 28, 23, 30, tzinfo=zone).timestamp)
     starts = [await periods.period_start(None, "", each, zone) for each in ("week", "month")]
     assert starts == [datetime(2027, 3, day, tzinfo=zone).timestamp() for day in (22, 1)]
+
+
+@pytest.mark.parametrize("platform", ["discord-wire", "telegram"])
+async def test_a_busy_chats_lists_are_whole_and_agree_with_a_plain_count(host, platform):
+    async with PLATFORMS[platform](host) as chat:
+        await chat.say("Ala", "/kriskros")
+        table, database, chance = await host.table(), host.services.database, random.Random(1)
+        seats = tuple(Seat(f"x:{n}", f"{n:02} *_ Veľmi dlhé meno 😀", "") for n in range(10))
+        played, won, ahead = Counter(), Counter(), Counter()
+        for number in range(40):
+            game, assisted = ("kriskros", "kalambury")[number % 2], number % 4 == 0
+            people = [seat.id for seat in chance.sample(seats, 8)]
+            points = [chance.randrange(3) for _ in range(4)]
+            sides = [(tuple(people[n::4]), points[n]) for n in range(4)]
+            ended = replace(table, id=str(number), game=game, seats=seats)
+            outcome = Outcome(rank(sides), assisted=assisted)
+            await database.commit(*await records.record(database, ended, outcome))
+            scored = {person: n for side, n in sides for person in side}
+            for person in people:
+                played[game, assisted, person] += 1
+                won[game, assisted, person] += scored[person] == max(points)
+            if {"x:0", "x:1"} <= {*people}:
+                ahead[scored["x:0"] > scored["x:1"], scored["x:0"] < scored["x:1"]] += 1
+
+        lists = [await answer(chat, "Ala", text) for text in ("/top week", "/season")]
+        for (*league, person), games in played.items():
+            line = f"{seats[int(person[2:])].name}: won {won[*league, person]} of {games}"
+            assert all(line in text for text in lists)
+        assert (await answer(chat, "Ala", "/top")).count("Veľmi dlhé meno 😀: ") == 30
+        assert (await answer(chat, "Ala", "/history")).count("Veľmi dlhé meno 😀") == 80
+        duel = f" {ahead[True, False]} : {ahead[False, True]} "
+        assert duel in await answer(chat, "Ala", "/history 00 vs 01")

@@ -1,8 +1,12 @@
 """Several tables in one room, and one person at several tables."""
 
+import asyncio
+
 from discord import PermissionOverwrite
 
 from bot.commands import lobby
+from bot.tables import play, records
+from games.kriskros.actions import TypeMove
 from tests.support import discord_chat
 from tests.support.scenes import FOUR, answer, kalambury, kriskros, last, press, seat
 from tests.support.telegram_chat import TelegramChat
@@ -107,3 +111,47 @@ async def test_a_further_table_opens_a_thread_on_discord(host):
         assert await seated(host) == [["Ala"], ["Bob", "Cyril"]]
         (chat.channel,) = chat.channel.threads
         assert "Cyril" in last(chat.room(), "Join").text
+
+
+async def test_two_tables_that_end_together_both_enter_the_records(chat, host):
+    for _ in range(2):
+        await kriskros(chat, host, "new")
+        await host.rig(bag="")
+
+    async def finish(table):
+        async with host.services.runner.change(table.id) as step:
+            await play.act(step, TypeMove(table.host, "a1 > nohavice"))
+
+    both = await host.tables()
+    await asyncio.gather(*map(finish, both))
+    known = await records.load(host.services.database, both[0].rooms[0].chat_key, "kriskros")
+    assert {r.name: (r.games, r.wins) for r in known.values()} == {"Ala": (2, 2), "Bob": (2, 0)}
+
+
+async def test_other_peoples_lobby_does_not_stand_in_the_way_of_a_rematch(chat, host):
+    await kriskros(chat, host)
+    await chat.say("Cyril", "/kriskros")
+    await chat.say("Ala", "/stop")
+    await chat.say("Bob", "/rematch")
+    assert (await seated(host))[1:] == [["Cyril"], ["Ala", "Bob"]]
+
+
+async def test_link_finds_the_table_to_which_it_can_apply(chat, host):
+    elsewhere = TelegramChat(chat.server, host.idle)
+    await chat.say("Ala", "/kalambury")
+    await chat.say("Ala", "/kriskros")
+    await chat.press("Bob", chat.room()[-1], "Join")
+    await press(chat, "Ala", "Start")
+    await chat.say("Ala", "/link")
+    await elsewhere.say("Eva", f"/link {(await host.tables())[0].invitation.code}")
+    await chat.say("Ala", "/link yes")
+    assert [len(table.rooms) for table in await host.tables()] == [2, 1]
+    await chat.say("Ala", "/link off")
+    assert [len(table.rooms) for table in await host.tables()] == [1, 1]
+
+
+async def test_every_player_of_a_crowd_has_a_button_under_kick(chat, monkeypatch):
+    monkeypatch.setattr("bot.commands.control.MAX_BUTTONS", 2)
+    await seat(chat, "/kalambury", FOUR)
+    await chat.say("Ala", "/kick")
+    assert [message.buttons for message in chat.room()[-2:]] == [["Bob", "Cyril"], ["Dana"]]

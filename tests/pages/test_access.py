@@ -224,3 +224,29 @@ async def test_a_hosts_own_decks_are_offered_to_the_host_alone(chat, visit):
     for player, has_it in (("Ala", True), ("Bob", False)):
         page = await visit(await own_link(chat, player))
         assert ("mine" in (await page.ask("offered"))["data"]["deck"]) is has_it
+
+
+async def test_a_guests_rematch_leaves_the_chats_host_in_charge(chat, host, visit):
+    await chat.say("Ala", "/kriskros")
+    link, _ = await invitation(chat, "Ala")
+    guest, watcher = await visit(link, name="Eva"), await visit(link, name="Zed")
+    await guest.act("join")
+    await chat.say("Ala", "/begin")
+    await chat.say("Ala", "/stop")
+    assert not (await watcher.act("rematch"))["ok"]
+    assert (await guest.act("rematch"))["ok"] and (await guest.act("begin"))["ok"]
+    await chat.say("Ala", "/kick Eva")
+    await guest.until(lambda: guest.closed)
+
+
+async def test_a_page_comes_back_to_the_result_of_the_game_that_it_showed(chat, host, visit):
+    await kriskros(chat, host)
+    link = await own_link(chat, "Ala")
+    await kriskros(chat, host, "new")
+    await press(chat, "Ala", "Pass")
+    await chat.say("Ala", "/stop")
+    await chat.press("Ala", chat.room()[-1], chat.room()[-1].buttons[0])
+    live, stopped = sorted(await host.tables(), key=lambda table: not table.is_live)
+    await chat.say("Ala", "/stop")
+    for table in (live, stopped):
+        assert (await visit(link, table=table.id)).table["id"] == table.id

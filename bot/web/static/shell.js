@@ -111,6 +111,12 @@ function adopt(own) {
   history.replaceState(null, "", address);
 }
 
+/** @param {string} table */
+function rememberTable(table) {
+  address.searchParams.set("table", table);
+  history.replaceState(null, "", address);
+}
+
 /**
  * @param {string} key
  * @param {Child[]} content
@@ -129,6 +135,8 @@ function show(state) {
   const { table, me } = state;
   current = state;
   if (before?.table?.id !== table?.id || before?.table?.status !== table?.status) closeSheet();
+  // The page may have moved on from its link's table, and has to come back here after a break.
+  if (me && table && table.id !== before?.table?.id) rememberTable(table.id);
   remembered.set("party", state.party ? "yes" : "");
   document.body.classList.toggle("shared-screen", state.screen);
   byId("menu").hidden = false;
@@ -323,8 +331,7 @@ function fitKeyboard() {
 
 byId("menu").addEventListener("click", () => {
   const goTo = (/** @type {string} */ table) => {
-    address.searchParams.set("table", table);
-    history.replaceState(null, "", address);
+    rememberTable(table);
     closeSheet();
     connection.open();
   };

@@ -1,7 +1,7 @@
 commands-kriskros = Open a game of Kris Kros, the crossword tile game
 commands-kriskros-option = An @name to invite, and house rules such as turn_time=1d or length=short
-commands-play = Lay a word, such as H8 across SLOVO
-commands-play-option = The word, or its first square and direction too: H8 across SLOVO
+commands-play = Lay a word, such as H8 across WORD
+commands-play-option = The word, or its first square and direction too: H8 across WORD
 commands-rack = Show your tiles, privately
 commands-cancel = Drop the move that waits for your confirmation
 commands-challenge = Dispute the last move
@@ -18,4 +18,4 @@ commands-hint = Get help with your move, privately
 commands-review = The best moves and missed chances of the last Kris Kros game
 commands-review-option = game, for the whole game as an animation
 commands-puzzle = Today's Kris Kros puzzle: find the best move
-commands-puzzle-option = Your move, such as H8 across SLOVO; or top, yesterday, sk, pl, en
+commands-puzzle-option = Your move, such as H8 across WORD; or top, yesterday, sk, pl, en

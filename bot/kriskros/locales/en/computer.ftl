@@ -87,10 +87,10 @@ computer-puzzle-found =
     Find the best move with <code>{ $tiles }</code>
     The best that I found scores <b>{ computer-points }</b>.
 computer-puzzle-parts = Words laid or lengthened: { $count }. Put commas between them.
-computer-puzzle-how = Answer like this: /puzzle H8 across SLOVO. Tries: { $tries }; a move that is not allowed costs none. A new puzzle comes at midnight UTC.
-computer-puzzle-how-in-group = Don't spoil it: press the button, then send me /puzzle H8 across SLOVO in a DM. Tries: { $tries }. A new puzzle comes at midnight UTC.
-computer-puzzle-no-dm = { $name }, you are in this chat's ranking, but I cannot DM you. Write to me first, and send your answer there: /puzzle H8 across SLOVO
-computer-puzzle-unreadable = I cannot read that. Answer like this: /puzzle H8 across SLOVO. Also: /puzzle, /puzzle top, /puzzle yesterday.
+computer-puzzle-how = Answer like this: /puzzle H8 across WORD. Tries: { $tries }; a move that is not allowed costs none. A new puzzle comes at midnight UTC.
+computer-puzzle-how-in-group = Don't spoil it: press the button, then send me /puzzle H8 across WORD in a DM. Tries: { $tries }. A new puzzle comes at midnight UTC.
+computer-puzzle-no-dm = { $name }, you are in this chat's ranking, but I cannot DM you. Write to me first, and send your answer there: /puzzle H8 across WORD
+computer-puzzle-unreadable = I cannot read that. Answer like this: /puzzle H8 across WORD. Also: /puzzle, /puzzle top, /puzzle yesterday.
 computer-puzzle-read = <b>{ $move }</b> scores { computer-points }.
 computer-puzzle-beaten = That beats the best that I found!
 computer-puzzle-free = That cost no try.

@@ -20,8 +20,8 @@ kriskros-rules =
     • You may swap tiles or pass instead.
     • The game ends when the bag and one rack are empty, or after two rounds without a word. Leftover tiles are deducted.
 kriskros-help =
-    /play SLOVO offers that word's best places.
-    /play H8 across SLOVO lays a word: its first square, across or down, and the whole word. Accents may be left out. It works in my DM too.
+    /play WORD offers that word's best places.
+    /play H8 across WORD lays a word: its first square, across or down, and the whole word. Accents may be left out. It works in my DM too.
     /rack shows your tiles, /swap exchanges them, /pass skips your turn, /word checks a word, /tiles lists those still out.
 kriskros-help-watching = You are watching. Join the next game!
 
@@ -77,8 +77,8 @@ kriskros-sheet-key = Each turn's points and the total. - passed, ~ swapped, x wo
 kriskros-turn = { $name }, your turn.
 kriskros-turn-timed = { $name }, your turn. You have { $time }.
 kriskros-thinking = { $name } is thinking…
-kriskros-how-free = Type /play SLOVO and pick a place, or name one: /play H8 across SLOVO (or down). Your tiles are in my DM and under My tiles.
-kriskros-how-connected = Type /play SLOVO and pick a place, or name one: /play H8 across SLOVO (or down). The first word covers the centre; the rest touch it. Your tiles are in my DM and under My tiles.
+kriskros-how-free = Type /play WORD and pick a place, or name one: /play H8 across WORD (or down). Your tiles are in my DM and under My tiles.
+kriskros-how-connected = Type /play WORD and pick a place, or name one: /play H8 across WORD (or down). The first word covers the centre; the rest touch it. Your tiles are in my DM and under My tiles.
 kriskros-nudge = ⏳ { $name }, your turn ends { $time }.
 kriskros-reminder = ⏳ It is your move in Kris Kros, and your turn ends { $time }. You can /play right here.
 kriskros-slow = A slow game: turns come by DM, and this board stays up to date.
@@ -171,7 +171,7 @@ kriskros-cover-other = { $name }, this is for your eyes only.
 kriskros-word-yes = ✅ { $word } can be played.
 kriskros-word-no = ❌ { $word }: { $reason }.
 kriskros-word-accents = With accents it can: { $words }
-kriskros-word-how = Type up to { $count } words after it, like this: /word SLOVO
+kriskros-word-how = Type up to { $count } words after it, like this: /word WORD
 kriskros-fault-inflected = an inflected form, which needs the house rule forms=all
 kriskros-fault-name = a proper name
 kriskros-fault-abbreviation = an abbreviation or a symbol
@@ -185,14 +185,14 @@ kriskros-words =
     This chat's own words ({ $language }), from the next game on.
     Allowed: { $allowed }
     Banned: { $banned }
-kriskros-words-how = A word that wins a vote is allowed from then on. The host or an admin can type /words allow SLOVO, /words ban SLOVO or /words remove SLOVO.
+kriskros-words-how = A word that wins a vote is allowed from then on. The host or an admin can type /words allow WORD, /words ban WORD or /words remove WORD.
 kriskros-words-admin-only = Only the table's host or a chat admin can change this chat's words.
 kriskros-words-full = That list is full: it holds { $count }. Remove some first.
 
 ## Refusals
 
-kriskros-no-unreadable = I cannot read that move. Type just the word, /play SLOVO, or its first square and direction too: /play H8 across SLOVO
-kriskros-no-no-word = Which word goes there? Write it like this: /play H8 across SLOVO
+kriskros-no-unreadable = I cannot read that move. Type just the word, /play WORD, or its first square and direction too: /play H8 across WORD
+kriskros-no-no-word = Which word goes there? Write it like this: /play H8 across WORD
 kriskros-no-no-such-square = There is no square { $square }. The board runs from A1 to { $last }.
 kriskros-no-no-such-letter = This game has no letter { $letter }.
 kriskros-no-off-board = { $word } from { $square } runs off the board.
@@ -219,5 +219,5 @@ kriskros-no-no-challenges = I check every word in this game, so there is nothing
 kriskros-no-nothing-to-challenge = There is no move to challenge now. That is possible only until the next move.
 kriskros-no-own-move = You cannot challenge your own move.
 kriskros-no-nothing-to-insist-on = There is no refused word to insist on. /play it first.
-kriskros-no-nobody-to-vote = There is nobody to vote, so the dictionary decides. /words allow SLOVO adds a word for later games.
+kriskros-no-nobody-to-vote = There is nobody to vote, so the dictionary decides. /words allow WORD adds a word for later games.
 kriskros-no-already-started = Nobody can join Kris Kros once the tiles are dealt. Join the next game!

@@ -88,10 +88,10 @@ computer-puzzle-found =
     Znajdź najlepszy ruch z płytkami <code>{ $tiles }</code>
     Najlepszy znaleziony daje <b>{ computer-points }</b>.
 computer-puzzle-parts = Wyłożone lub przedłużone słowa: { $count }. Oddziel je przecinkami.
-computer-puzzle-how = Odpowiedz tak: /puzzle H8 poziomo SLOVO. Liczba prób: { $tries }; niedozwolony ruch się nie liczy. Nowa łamigłówka pojawi się o północy UTC.
-computer-puzzle-how-in-group = Nie psuj innym zabawy: naciśnij przycisk i wyślij mi prywatnie /puzzle H8 poziomo SLOVO. Liczba prób: { $tries }. Nowa łamigłówka pojawi się o północy UTC.
-computer-puzzle-no-dm = { $name }, jesteś w rankingu tego czatu, ale nie mogę pisać do ciebie prywatnie. Najpierw napisz do mnie i tam wyślij odpowiedź: /puzzle H8 poziomo SLOVO
-computer-puzzle-unreadable = Nie rozumiem. Odpowiedz tak: /puzzle H8 poziomo SLOVO. Poza tym: /puzzle, /puzzle top, /puzzle wczoraj.
+computer-puzzle-how = Odpowiedz tak: /puzzle H8 poziomo SŁOWO. Liczba prób: { $tries }; niedozwolony ruch się nie liczy. Nowa łamigłówka pojawi się o północy UTC.
+computer-puzzle-how-in-group = Nie psuj innym zabawy: naciśnij przycisk i wyślij mi prywatnie /puzzle H8 poziomo SŁOWO. Liczba prób: { $tries }. Nowa łamigłówka pojawi się o północy UTC.
+computer-puzzle-no-dm = { $name }, jesteś w rankingu tego czatu, ale nie mogę pisać do ciebie prywatnie. Najpierw napisz do mnie i tam wyślij odpowiedź: /puzzle H8 poziomo SŁOWO
+computer-puzzle-unreadable = Nie rozumiem. Odpowiedz tak: /puzzle H8 poziomo SŁOWO. Poza tym: /puzzle, /puzzle top, /puzzle wczoraj.
 computer-puzzle-read = <b>{ $move }</b> daje { computer-points }.
 computer-puzzle-beaten = To więcej niż najlepszy znaleziony ruch!
 computer-puzzle-free = Ta próba się nie liczy.
