@@ -111,7 +111,7 @@ def _lobby(voice: Localizer, table: Table[Any], game: GamePlugin[Any]) -> Json:
     buttons = [game.lobby_button(voice), *game.lobby_buttons(voice, table)]
     return {
         "pitch": cards.pitch(voice, table, game),
-        "note": game.lobby_note(voice, table),
+        "note": None if table.is_fixed else game.lobby_note(voice, table),
         "fewest": game.min_players,
         "most": game.seat_limit(table),
         "teams": [cards.team_name(voice, n) for n in range(game.team_limit(table) * in_teams)],

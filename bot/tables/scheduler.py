@@ -182,7 +182,7 @@ class Scheduler:
         if due is None or due > step.now or (playing and step.game.has_work(table)):
             return  # somebody acted in the meantime
         if table.is_fixed and not playing:
-            play.stop(step, lambda voice: voice("tournament-table-expired"))
+            play.stop(step, lambda voice: voice("tournament-table-expired", title=table.title))
         elif table.stage is TableStatus.LOBBY and table.invited:
             play.stop(step, lambda voice: voice("table-invited-expired"))
         elif table.stage is TableStatus.LOBBY:

@@ -95,7 +95,7 @@ def _forfeits(step: Step[Any], players: Sequence[str]) -> bool:
     if sides_stand or (table.match and not step.game.max_teams):
         return False
     step.set(seats=seats)
-    play.stop(step, lambda voice: voice("tournament-table-given-up"))
+    play.stop(step, lambda voice: voice("tournament-table-given-up", title=table.title))
     return True
 
 

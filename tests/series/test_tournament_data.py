@@ -124,6 +124,8 @@ async def test_forget_leaves_no_name_and_earns_no_fresh_start(chat, host):
     await begin(chat, "kriskros", ["Xaverius", *NAMES[:3]])
     await play_round(chat, host)
     await chat.say("Xaverius", "/tournament next")
+    for player in [each for table in await live(host) for each in pair(table)]:
+        await chat.say(player, "/begin")
     await chat.say("Xaverius", "/forget yes")
     database = host.services.database
     await database.purge_journal()

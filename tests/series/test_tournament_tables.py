@@ -1,6 +1,7 @@
 """What can go wrong at a tournament's table, and what its organiser can do."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.series.tournament.model import Stage
 from bot.tables.model import TableStatus
@@ -55,7 +56,7 @@ async def test_a_no_show_forfeits_and_is_withdrawn_until_they_come_back(chat, ho
     await host.advance(601)
     assert {name for name, won in (await points(host)).items() if won} == {came, pair(third)[0]}
     assert last(chat.room(), f"{came} 1:0 {absent} (forfeit)")
-    await press(chat, absent, "Enter")
+    await press(chat, absent, "Sign up")
     let_pass(monkeypatch, 31)
     await chat.settle()
     playing = {name for table in await live(host) for name in pair(table)}
@@ -87,6 +88,20 @@ async def test_a_deserted_game_is_played_again_and_then_lost_by_both(chat, host,
     assert last(chat.room(), "ends with no winner")
 
 
+async def test_giving_up_does_not_save_the_losers_spread(chat, host):
+    await begin(chat, "Kris Kros", NAMES[:2])
+    first, second = pair(await host.table())
+    for player in (first, second):
+        await chat.say(player, "/begin")
+    ahead, behind = (await host.state()).players
+    rigged = replace(ahead, rack="NOHAVICE"), behind
+    await host.rig(players=rigged, bag="AAAAAAAAAAAAAAAA")
+    await chat.say(first, "/play H8 across NOHAVICE")
+    await chat.say(second, "/leave")
+    won, lost = (await stored(host)).series.at(1, 1).result.scores
+    assert won > lost
+
+
 async def test_a_team_that_falls_apart_loses(chat, host):
     await begin(chat, "kalambury", NAMES[:5])
     table = await host.table()
@@ -111,9 +126,12 @@ async def test_the_much_bigger_team_rests_a_player(chat, host):
 async def test_a_drawn_final_is_played_again_with_the_other_opening(chat, host):
     await begin(chat, "kriskros knockout", NAMES[:2])
     seeds = pair(await host.table())
-    assert "played again" in await answer(chat, "Ala", "/tournament result 1 300:300")
+    await chat.say("Ala", "/tournament result 1")
+    for _ in range(2):  # a double tap
+        await press(chat, "Ala", "Draw")
+    assert last(chat.room(), "played again")
     assert [pair(table) for table in await live(host)] == [seeds[::-1]]
-    assert "second draw" in await answer(chat, "Ala", "/tournament result 1 draw")
+    assert "second draw" in await answer(chat, "Ala", "/tournament result 1 300:300")
     assert last(chat.room(), f"The tournament goes to {seeds[0]}")
 
 

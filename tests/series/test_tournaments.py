@@ -13,6 +13,7 @@ from tests.chat.test_whole_games import a_word
 from tests.support import discord_chat
 from tests.support.moderating import link_for_good, make_admin, second_group
 from tests.support.scenes import answer, both_chats, last, press
+from tests.support.telegram_world import BOT
 from tests.support.tournaments import (
     NAMES,
     begin,
@@ -71,7 +72,7 @@ async def test_a_swiss_by_buttons_alone(chat, host):
     await chat.say("Ala", "/tournament")
     await press(chat, "Ala", "Kris Kros")
     for player in NAMES[:5]:
-        await press(chat, player, "Enter")
+        await press(chat, player, "Sign up")
     await press(chat, "Ala", "Rounds: auto")
     await press(chat, "Ala", "Settings")
     await press(chat, "Ala", last(chat.room(), "Back").buttons[3])
@@ -145,7 +146,7 @@ async def test_a_knockout_across_discord_and_telegram(host):
         await telegram.say("Bob", command)
         for player, chat in chats.items():
             await chat.settle()
-            await press(chat, player, "Enter")
+            await press(chat, player, "Sign up")
         await discord.say("Ala", "/tournament start")
         while (await stored(host)).stage is Stage.RUNNING:
             for table in await live(host):
@@ -174,6 +175,15 @@ async def test_each_table_has_its_thread_on_discord(host):
         chat.channel = home
         await chat.say("Ala", "/tournament next")
         assert last(chat.room(), "The final")
+
+
+async def test_each_table_has_its_topic_in_a_telegram_forum(chat, host):
+    chat.group = chat.server.group(topics=[7])
+    chat.group.statuses[BOT["id"]] = "administrator"
+    await begin(chat, "kriskros", NAMES[:4])
+    assert len({table.rooms[0].thread for table in await live(host)} - {""}) == 2
+    await play_round(chat, host)
+    assert last(chat.room(), "The next round begins")
 
 
 async def test_over_days_the_turns_are_long_and_players_are_called_by_dm(chat, host):
@@ -243,7 +253,7 @@ async def test_chats_linked_for_good_share_a_tournament_until_one_leaves(chat, h
     await link_for_good(chat, other)
     await chat.say("Ala", "/tournament kriskros")
     for player, place in (("Ala", chat), ("Bob", chat), ("Cyril", other), ("Dana", other)):
-        await press(place, player, "Enter")
+        await press(place, player, "Sign up")
     assert "for the organiser" in await answer(other, "Boss", "/tournament start")
     await chat.say("Mod", "/tournament start")
     assert last(other.room(), "Round 1 of 3")

@@ -35,6 +35,7 @@ async def open_table(change: Change, pairing: Pairing) -> None:
     title = voice.plain("tournament-board", round=tournament.round, board=pairing.board)
     names, sample = views.names(voice, tournament), tournament.sample_table(change.game)
     games = sum(each.second is not None for each in tournament.series.rounds[-1])
+    apart = games > 1 or tournament.is_slow
     thread = f"{title} · {' – '.join(names[each] for each in pairing.entrants)}"
     plan = TablePlan(
         tournament.table_id(pairing),
@@ -45,7 +46,7 @@ async def open_table(change: Change, pairing: Pairing) -> None:
         seats,
         sample.settings,
         title,
-        thread if games > 1 or tournament.is_slow else "",
+        thread if apart and rooms[0].platform in change.services.platforms else "",
     )
     async with open_planned(change.services, plan) as step:
         seating.show_lobby(step, Mode.SEND)
@@ -59,7 +60,9 @@ async def close_table(services: Services, table_id: str) -> None:
     with suppress(Denied):  # it is gone already
         async with services.runner.change(table_id) as step:
             if step.table.is_live:
-                play.stop(step, lambda voice: voice("tournament-table-closed"))
+                play.stop(
+                    step, lambda voice: voice("tournament-table-closed", title=step.table.title)
+                )
 
 
 async def report_end(step: Step[Any]) -> None:
@@ -74,21 +77,27 @@ async def report_end(step: Step[Any]) -> None:
 
 
 def _report(step: Step[Any]) -> Report:
-    table = step.table
+    table, played = step.table, _played(step)
     if len(full := fixed.full_sides(table, step.game)) < len(fixed.SIDES):
-        given_up = rounds.forfeit(0 in full, 1 in full)
-        return Report(Result(given_up.winner, forfeit=not table.match))
-    if not table.match:
-        ready = fixed.ready_sides(table)
-        if len(ready) == len(fixed.SIDES) or step.now < fixed.lobby_deadline(table):
-            return Report()
-        return Report(rounds.forfeit(0 in ready, 1 in ready), no_show=True)
-    outcome = step.game.outcome(table.match)
-    side_of = {seat.id: seat.team for seat in table.seats}
+        winner = rounds.forfeit(0 in full, 1 in full).winner
+        # Giving up must not save the loser's spread.
+        scores = played.scores if played else None
+        behind = scores and full and scores[full[0]] > min(scores)
+        return Report(Result(winner, scores if behind else None, forfeit=not table.match))
+    ready = fixed.ready_sides(table)
+    if table.match or len(ready) == len(fixed.SIDES) or step.now < fixed.lobby_deadline(table):
+        return Report(played)
+    return Report(rounds.forfeit(0 in ready, 1 in ready), no_show=True)
+
+
+def _played(step: Step[Any]) -> Result | None:
+    """By the game's own rules, if it has come to its end."""
+    outcome = step.game.outcome(step.table.match) if step.table.match else None
+    side_of = {seat.id: seat.team for seat in step.table.seats}
     by_side = {side_of[each.players[0]]: each for each in (outcome.standings if outcome else ())}
     if len(by_side) < len(fixed.SIDES):
-        return Report()
+        return None
     first, second = by_side[0], by_side[1]
     winner = Winner.FIRST if first.place < second.place else Winner.SECOND
     drawn = first.place == second.place
-    return Report(Result(Winner.DRAW if drawn else winner, (first.points, second.points)))
+    return Result(Winner.DRAW if drawn else winner, (first.points, second.points))

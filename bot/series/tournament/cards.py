@@ -112,7 +112,7 @@ def standings(voice: Localizer, services: Services, tournament: Tournament) -> M
             row.place,
             called[row.entrant],
             tuple(views.figures(tournament, row)),
-            lit=row.place == 1 and (ended or places[1].place > 1),
+            lit=row.place == 1 and row.points > 0 and (ended or places[1].place > 1),
             faint=not ended and views.is_out(tournament, row.entrant),
         )
         for row in places[: picture.MAX_ROWS]
@@ -173,8 +173,11 @@ def undecided(voice: Localizer, tournament: Tournament, pairing: Pairing) -> Mes
 
 
 def verdicts(voice: Localizer, tournament: Tournament, number: int, pairing: Pairing) -> Message:
-    """A button names an entrant's number, as a replay may swap the sides."""
-    called, about = views.names(voice, tournament), f"result {number}.{pairing.board}"
+    """The buttons are good for this attempt alone, so that a second tap decides nothing."""
+    called, about = (
+        views.names(voice, tournament),
+        f"result {number}.{pairing.board}#{pairing.attempt}",
+    )
     wins = [
         button(tournament, voice.plain("tournament-button-wins", name=called[e]), f"{about} ={e}")
         for e in pairing.entrants

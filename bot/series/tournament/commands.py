@@ -1,5 +1,6 @@
 """Reads `/tournament`, finds the tournament that it is about, and checks who may do what."""
 
+import re
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
@@ -65,19 +66,17 @@ async def run(store: TournamentStore, context: Context[Any]) -> None:
     if named:
         word, rest = split_word(rest)
     verb = "unlink" if (word, rest) == ("link", "off") else _OTHER_WORDS.get(word, word)
-    games, words = context.services.runner.games, context.text.split()
-    game = next((each.lower() for each in words[:4] if each.lower() in games), "")
+    game, wishes = _split_game(context, rest if verb in ("new", "start") else context.text)
     known = verb in (*_ACTIONS, *_READINGS)
     if verb == "help":
         context.reply(context.voice("tournament-help"))
-    elif game and not known:
+    elif game and (verb == "start" or not known):
         _require_group(context)
-        others = [each for each in words[verb == "new" :] if each.lower() != game]
-        await organising.create(store, context, game, " ".join(others))
+        await organising.create(store, context, game, wishes)
     elif verb == "link" and rest:
         _require_group(context)
         await organising.link_chat(store, context, rest)
-    elif tournament := await _find(store, context, named, verb, rest):
+    elif tournament := await _find(store, context, named, verb, "" if known else wishes):
         if verb in _ACTIONS:
             await _act(store, context, tournament, _ACTIONS[verb], rest)
         elif known or not verb:
@@ -95,8 +94,17 @@ async def suggest(context: Context[Any]) -> Sequence[Suggestion]:
     return matching(context.text, verbs if any(live for _, live in here) else [*new, "help"])
 
 
+def _split_game(context: Context[Any], text: str) -> tuple[str, str]:
+    """The game that is named, in one word or as its title is written, and the rest."""
+    for name in context.services.runner.games:
+        rest, found = re.subn(rf"(?i)(?<!\S){'[ -]?'.join(name)}(?![^\s,])", "", text, count=1)
+        if found:
+            return name, rest.strip()
+    return "", text
+
+
 async def _find(
-    store: TournamentStore, context: Context[Any], named: str, verb: str, rest: str
+    store: TournamentStore, context: Context[Any], named: str, verb: str, wishes: str
 ) -> Tournament | None:
     """This chat's, or in a DM the sender's. Where none is on, it offers one."""
     database, room = context.services.database, context.room
@@ -113,7 +121,6 @@ async def _find(
             context.language = await context.services.languages.of(room, tournament.rooms[0])
         return tournament
     _require_group(context)
-    wishes = "" if verb in (*_ACTIONS, *_READINGS) else rest if verb == "new" else context.text
     context.reply(cards.offer(context.voice, context.services, latest, wishes))
     return None
 
@@ -162,7 +169,10 @@ async def _read(
         onward = cards.button(tournament, "▶", f"all {index + 1}") if parts[index:] else None
         order = voice(f"tournament-order-{tournament.system}")
         context.reply(
-            Message(lines(views.places(voice, tournament, parts[index - 1]), order), rows([onward]))
+            Message(
+                lines(views.places(voice, tournament, parts[index - 1], in_full=True), order),
+                rows([onward]),
+            )
         )
     else:
         context.reply(cards.standings(voice, context.services, tournament))
@@ -172,6 +182,7 @@ async def _require_organiser(context: Context[Any], tournament: Tournament) -> N
     """Or a moderator of the chat in which it was created."""
     organiser = tournament.organiser
     if organiser and organiser.id == context.player:
+        await context.services.exclusions.require_admitted(organiser, tournament.rooms[0])
         return
     at_home = context.room.chat_key == tournament.rooms[0].chat_key
     if not (at_home and await is_moderator(context)):

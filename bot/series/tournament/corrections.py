@@ -17,7 +17,7 @@ from games.series.knockout import TooLate
 from games.series.state import Pairing, Result, Winner
 from games.text import fold
 
-_GAME = re.compile(r"(?:([0-9]{1,3})[./])?([0-9]{1,3})(?:\s+|$)")
+_GAME = re.compile(r"(?:([0-9]{1,3})[./])?([0-9]{1,3})(?:#([0-9]{1,3}))?(?:\s+|$)")
 _SCORES = re.compile(r"(-?[0-9]{1,5})\s*[:–-]\s*(-?[0-9]{1,5})")
 _WORDS = {
     **dict.fromkeys(["draw", "tie", "remiza", "remis"], Winner.DRAW),
@@ -111,6 +111,8 @@ def _named_game(tournament: Tournament, text: str) -> tuple[int, Pairing, str]:
     if found := _GAME.match(text):
         number = int(found[1] or tournament.round)
         pairing = tournament.series.at(number, int(found[2]))
+        if pairing and found[3] and int(found[3]) != pairing.attempt:
+            raise Denied("table-stale")
         if pairing and pairing.second is not None:
             return number, pairing, text[found.end() :]
     else:

@@ -1,7 +1,8 @@
 """The standings and every round, as a page with no script. Whoever has its link may read it."""
 
+import asyncio
 import hmac
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 
@@ -35,8 +36,9 @@ def mount(store: TournamentStore, app: web.Application) -> None:
                 raise Denied("tournament-gone")
             tournament = await store.load(tournament_id)
         except Denied:
-            return _page(voice, voice.plain("tournament-gone"), [], 404)
-        return _page(voice, views.title(voice, tournament), _body(voice, tournament))
+            return _page(voice, voice.plain("tournament-gone"), "", 404)
+        body = await asyncio.to_thread("".join, _body(voice, tournament))  # up to 4,000 games
+        return _page(voice, views.title(voice, tournament), body)
 
     add_file(app, f"{_PATH}style.css", (files(__package__) / "standings.css").read_bytes)
     app.router.add_get(_PATH + "{token:[0-9a-f-]{1,64}}", send)
@@ -47,12 +49,12 @@ def _token(services: Services, tournament_id: str) -> str:
     return f"{tournament_id}-{signature}"
 
 
-def _page(voice: Localizer, title: str, body: Iterable[str], status: int = 200) -> web.Response:
+def _page(voice: Localizer, title: str, body: str, status: int = 200) -> web.Response:
     html = (
         f'<!doctype html><html lang="{voice.language}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'{_tag("title", title)}<link rel="stylesheet" href="style.css">'
-        f'<link rel="icon" href="data:,"><main>{_tag("h1", title)}{"".join(body)}</main></html>'
+        f'<link rel="icon" href="data:,"><main>{_tag("h1", title)}{body}</main></html>'
     )
     response = web.Response(text=html, status=status, headers=HEADERS, content_type="text/html")
     response.enable_compression()
@@ -87,11 +89,15 @@ def _body(voice: Localizer, tournament: Tournament) -> Iterator[str]:
     for number, pairings in reversed([*enumerate(tournament.series.rounds, 1)]):
         yield _tag("h2", views.round_name(voice, tournament, number)) + '<table class="games">'
         for each in pairings:
-            sides = [
+            first, *second = (
                 _tag("td", called[entrant], "name won" if entrant == each.victor else "name")
                 for entrant in each.entrants
-            ]
-            score = escape(views.score(each)) + _tag("small", views.note(voice, each))
-            yield f'<tr>{_tag("td", each.board, "faint")}{sides[0]}<td class="score">{score}</td>'
-            yield sides[1] if sides[1:] else "<td></td>"
+            )
+            score, note = escape(views.score(each)), views.note(voice, each)
+            yield f'<tr>{_tag("td", each.board, "faint")}{first}<td class="score">{score}'
+            yield (
+                f"{_tag('small', note)}</td>{second[0]}"
+                if second
+                else _tag("td", note, "name faint")
+            )
         yield "</table>"

@@ -114,13 +114,15 @@ def figures(tournament: Tournament, row: Row) -> list[str]:
     return shown[:1] if tournament.system is System.KNOCKOUT else shown
 
 
-def places(voice: Localizer, tournament: Tournament, shown: Sequence[Row]) -> Text:
+def places(
+    voice: Localizer, tournament: Tournament, shown: Sequence[Row], *, in_full: bool = False
+) -> Text:
     called, ended = names(voice, tournament), tournament.stage is Stage.ENDED
 
     def line(row: Row) -> str:
-        place = (ended and MEDALS.get(row.place)) or f"{row.place})"
+        place = (ended and row.points and MEDALS.get(row.place)) or f"{row.place})"
         points, *tie_breaks = figures(tournament, row)
-        details = f" ({', '.join(tie_breaks)})" if tie_breaks else ""
+        details = f" ({', '.join(tie_breaks)})" if tie_breaks and in_full else ""
         out = " ✖" if not ended and is_out(tournament, row.entrant) else ""
         return f"{place} {called[row.entrant]}: {points}{details}{out}"
 

@@ -4,13 +4,13 @@ tournament-table = <b>{ $title }</b> · { $game }
 tournament-table-ready-by = Gra ruszy, gdy obie strony nacisną Możemy grać (albo wpiszą /begin). Kto nie zdąży, { $time } przegra walkowerem. Zaczyna strona podana jako pierwsza.
 tournament-table-you-are-ready = Zapisane. Gra ruszy, gdy zgłosi się też druga strona.
 tournament-table-fixed = To stół turniejowy: gracze i ustawienia są stałe, a gospodarza nie ma. Zobacz /tournament.
-tournament-table-given-up = Jedna ze stron się poddała.
-tournament-table-expired = Czas tego stołu minął.
+tournament-table-given-up = { $title }: jedna ze stron się poddała.
+tournament-table-expired = { $title }: czas oczekiwania minął.
 tournament-table-help = To stół turniejowy. Gra rusza, gdy obie strony wpiszą /begin. /pause, /skip i /stop wymagają zgody obu stron, a /leave oznacza poddanie gry. Tabelę pokaże /tournament.
 tournament-button-ready = Możemy grać
 tournament-button-standings = Tabela
 tournament-table-resting = Aby strony były równe, w tej grze pauzuje: { $names }.
-tournament-table-closed = Ta gra nie jest już potrzebna w turnieju, więc zamykam stół.
+tournament-table-closed = { $title }: ta gra nie jest już potrzebna w turnieju, więc zamykam stół.
 
 ## Buttons and options
 

@@ -4,13 +4,13 @@ tournament-table = <b>{ $title }</b> · { $game }
 tournament-table-ready-by = Hra sa začne, keď obe strany stlačia Môžeme hrať (alebo napíšu /begin). Kto to nestihne, { $time } prehrá kontumačne. Začína prvá uvedená strana.
 tournament-table-you-are-ready = Zapísané. Hra sa začne, keď sa prihlási aj druhá strana.
 tournament-table-fixed = Toto je turnajový stôl: hráči aj nastavenia sú dané a nemá hostiteľa. Pozri /tournament.
-tournament-table-given-up = Jedna strana sa vzdala.
-tournament-table-expired = Čas tohto stola vypršal.
+tournament-table-given-up = { $title }: jedna strana sa vzdala.
+tournament-table-expired = { $title }: čas na čakanie vypršal.
 tournament-table-help = Toto je turnajový stôl. Hra sa začne, keď obe strany napíšu /begin. Na /pause, /skip a /stop treba obe strany a /leave znamená vzdať sa. Poradie ukáže /tournament.
 tournament-button-ready = Môžeme hrať
 tournament-button-standings = Poradie
 tournament-table-resting = Aby boli strany vyrovnané, túto hru vynechá: { $names }.
-tournament-table-closed = Túto hru už turnaj nepotrebuje, a tak sa stôl zatvára.
+tournament-table-closed = { $title }: túto hru už turnaj nepotrebuje, a tak sa stôl zatvára.
 
 ## Buttons and options
 
