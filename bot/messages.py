@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 LANGUAGES = ("en", "sk", "pl")
+LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
 WEB = "web"  # the platform of guests, and of a party's room
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bot.config import Config
 from bot.delivery.painters import Painters
@@ -18,6 +19,9 @@ from bot.tables.timeline import Timeline
 from bot.tasks import Tasks
 from storage.database import Database, Write
 
+if TYPE_CHECKING:
+    from bot.commands.base import Command
+
 
 @dataclass(frozen=True)
 class Services:
@@ -32,6 +36,7 @@ class Services:
     rooms: RoomEvents
     site: Site
     tasks: Tasks
+    commands: list["Command"] = field(default_factory=list)  # all that the hub knows
     # Told whom `/forget` erases, before they leave their tables. The writes go with the erasure.
     on_forget: list[Callable[[str], Awaitable[Sequence[Write]]]] = field(default_factory=list)
 

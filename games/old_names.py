@@ -149,6 +149,8 @@ def _host() -> type:
 MOVED_NAMES: dict[str, str | Callable[[], object]] = {
     "bot.caches:Recent": _recent,
     "bot.commands.base:Kit": "bot.tables.plugin:GamePlugin",
+    "bot.commands.looking:language_buttons": "bot.commands.help:language_buttons",
+    "bot.commands.looking:welcome": "bot.commands.help:welcome",
     "bot.config:KrisKrosSection": "bot.kriskros.config:KrisKrosSection",
     "bot.kalambury.deck_commands:guess_language": "bot.kalambury.deck_intake:guess_language",
     "bot.shell:configuration": "bot.options:configuration",

@@ -15,7 +15,7 @@ from bot.kalambury.render.photos import PhotoFault
 from bot.kriskros.dictionaries import fault_key
 from bot.kriskros.match import house_settings
 from bot.messages import LANGUAGES, Span, Style, plain
-from bot.platforms.base import MissingCapability
+from bot.platforms.base import MissingCapability, Permission
 from bot.text.catalogue import folders
 from bot.text.localizer import Localizer
 from games.core import Common
@@ -29,6 +29,8 @@ PLURALS = {"en": {"one", "other"}, "sk": {"one", "few", "other"}, "pl": {"one", 
 FAMILIES = {
     "table-no": Common,
     "table-words-in": LANGUAGES,
+    "help-permission": Permission,
+    "help": ["table", "chat"],
     "table-handicap": MissingCapability,
     "table-motion": ["pause", "resume", "skip", "stop", "kick"],
     "kriskros-no": kriskros_rules.Illegal,

@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
-from bot.commands.looking import LANGUAGE_NAMES, language_buttons, welcome
+from bot.commands.help import language_buttons, welcome
 from bot.commands.reading import split_word
-from bot.messages import Message
+from bot.messages import LANGUAGE_NAMES, Message
 from bot.platforms.base import Suggestion
 from bot.tables import seating
 from bot.tables.model import TableStatus

@@ -4,14 +4,13 @@ from typing import Any
 
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
+from bot.commands.help import greet, help_me
 from bot.commands.reading import split_word
 from bot.delivery.posts import Mode
-from bot.messages import Buttons, Message
+from bot.messages import Message
 from bot.tables import cards, seating
 from bot.tables.model import TableStatus
-from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
-
-LANGUAGE_NAMES = {"en": "English", "sk": "Slovenčina", "pl": "Polski"}
+from bot.text.localizer import Denied, rows
 
 
 async def board(context: Context[Any]) -> None:
@@ -42,30 +41,11 @@ async def rules(context: Context[Any]) -> None:
         context.reply(voice(f"{name}-rules"))
 
 
-async def help_me(context: Context[Any]) -> None:
-    voice, table = context.voice, context.found
-    if not table:
-        context.reply(welcome(context))
-    elif table.is_fixed:
-        mine = context.game.help(voice, context.public, context.player) if table.match else None
-        context.reply(paragraphs(mine, voice("tournament-table-help")))
-    elif table.stage is TableStatus.LOBBY:
-        host = voice.name(table.host)
-        context.reply(paragraphs(voice("table-help-lobby", host=host), voice("table-help-more")))
-    else:
-        paused = voice("table-is-paused") if table.stage is TableStatus.PAUSED else None
-        mine = context.game.help(voice, context.public, context.player)
-        context.reply(paragraphs(paused, mine, voice("table-help", host=voice.name(table.host))))
-
-
 async def start(context: Context[Any]) -> None:
     """Telegram's greeting, and where its deep link arrives."""
     services = context.services
     if not (seated := await context.own_tables()):
-        if context.found:
-            await help_me(context)
-        else:
-            context.show(welcome(context))
+        await (help_me if context.found else greet)(context)
     for table in seated[:3]:
         context.found = table
         context.language = await services.languages.of(context.room, table.room_of(context.player))
@@ -88,26 +68,8 @@ async def peek(context: Context[Any]) -> None:
     context.whisper(secret, receipt=True)
 
 
-def welcome(context: Context[Any]) -> Message:
-    voice, names = Localizer(context.language), context.services.runner.games
-    games = [voice.button(voice.plain(f"{name}-title"), name, primary=True) for name in names]
-    text = paragraphs(
-        voice("table-welcome"),
-        lines(*(voice(f"{name}-invitation") for name in names)),
-        lines(
-            voice("table-welcome-dm" if context.room.private else "table-welcome-more"),
-            voice("table-help-more"),
-        ),
-    )
-    return Message(text, rows(games) + language_buttons(voice))
-
-
-def language_buttons(voice: Localizer) -> Buttons:
-    return rows([voice.button(name, "language", code) for code, name in LANGUAGE_NAMES.items()])
-
-
 COMMANDS = (
-    Command("help", help_me, Needs.ANY),
+    Command("help", help_me, Needs.ANY, option="topic"),
     Command("board", board, Needs.LATEST, option="format"),
     Command("score", score, Needs.LATEST),
     Command("rules", rules, Needs.ROOM, option="game"),

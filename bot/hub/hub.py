@@ -19,8 +19,8 @@ from bot.commands import COMMANDS
 from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
 from bot.commands.games import waits_for
+from bot.commands.help import help_me
 from bot.commands.lobby import opening_command
-from bot.commands.looking import help_me
 from bot.hub import finding
 from bot.hub.flood import FloodLimiter, FloodVerdict
 from bot.hub.guide import TableGuide
@@ -74,6 +74,7 @@ class Hub(TableGuide):
         own = [command for plugin in kits for command in plugin.commands]
         for command in (*map(opening_command, kits), *COMMANDS, *own, *series.set_up(services)):
             self._commands[command.name].append(command)
+            services.commands.append(command)
         self._flood = FloodLimiter()
         self._names = NameTracker()
         self._room_lock = Locks()

@@ -271,6 +271,18 @@ class MissingCapability(StrEnum):
     NOT_IN_THREAD = "not-in-thread"
 
 
+class Permission(StrEnum):
+    """Those that a game needs, under Discord's names and one of Telegram's."""
+
+    VIEW_CHANNEL = "view-channel"
+    SEND_MESSAGES = "send-messages"
+    SEND_MESSAGES_IN_THREADS = "send-messages-in-threads"
+    EMBED_LINKS = "embed-links"
+    ATTACH_FILES = "attach-files"
+    READ_MESSAGE_HISTORY = "read-message-history"
+    SEND_PHOTOS = "send-photos"
+
+
 @dataclass(frozen=True)
 class Finding:
     """One line of `gamenight check`; a fault's text says how to mend it."""
@@ -333,6 +345,10 @@ class Platform(Protocol):
     async def delete(self, room: Room, name: str) -> None:
         """Deletes one of the bot's messages."""
         raise Rejected("messages cannot be deleted here")
+
+    async def lacking_permissions(self, room: Room) -> Sequence[Permission]:
+        """Which are meant by `MISSING_PERMISSIONS`, if that is known. Never raises."""
+        return ()
 
     async def remove_file(self, room: Room, name: str, message: Outgoing) -> str:
         """Leaves these words in place of a message and its file. Returns its name from now on."""

@@ -2,22 +2,14 @@
 
 import io
 import re
-from itertools import permutations
 
 import pytest
 from PIL import Image
 
 from bot.text.localizer import Localizer
-from games.kriskros.lexicon import builtin
-from tests.support.scenes import FOUR, PLATFORMS, answer, both_chats, last, press, sketch
+from tests.support.scenes import FOUR, PLATFORMS, a_word, answer, both_chats, last, press, sketch
 
 SPACES = [f"{column}{row}" for row in range(1, 16, 2) for column in "AFK"]
-
-
-def a_word(rack):
-    tiles = rack.replace("?", "").split()
-    words = ("".join(each) for length in (4, 3, 2) for each in permutations(tiles, length))
-    return next((word for word in words if builtin().fault(word) is None), None)
 
 
 def pinged(chats):

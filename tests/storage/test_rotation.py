@@ -82,4 +82,4 @@ async def test_the_running_bot_makes_them(tmp_path, monkeypatch):
     async with host(), asyncio.timeout(60):
         while not (made := list(folder_of(host.config.database).glob("*.sqlite3"))):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-    assert run(made[0], "SELECT name FROM preferences") == [("signing-key",)]
+    assert ("signing-key",) in run(made[0], "SELECT name FROM preferences")

@@ -1,7 +1,6 @@
 """A small Discord on loopback, which the real library reaches through real sockets."""
 
 import asyncio
-import json
 import re
 from collections import defaultdict
 from contextlib import asynccontextmanager
@@ -20,6 +19,7 @@ from tests.support import discord_payloads as payloads
 from tests.support.discord_gateway import Gateway
 from tests.support.discord_payloads import EPHEMERAL, LOADING
 from tests.support.discord_reading import buttons_of
+from tests.support.discord_replies import refusal, reply
 from tests.support.discord_spec import reference_spec
 
 API = "/api/v10"
@@ -47,17 +47,6 @@ class Fault:
     times: float = 1
     after_effect: bool = False  # the request takes effect, and only its answer is lost
     until: asyncio.Event | None = None  # holds the answer back
-
-
-def reply(body, status=200, headers=None):
-    # The library parses nothing else, not even this type with a charset.
-    kind = "text/html" if isinstance(body, str) else "application/json"
-    headers = {"Content-Type": kind, "Via": "1.1 loopback"} | (headers or {})
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
-
-
-def refusal(status, code):
-    return reply({"code": code, "message": "refused"}, status)
 
 
 class DiscordServer:
@@ -228,6 +217,12 @@ class DiscordServer:
             case "GET", "oauth2", "applications", "@me":
                 application = payloads.application(self.bot, self.flags)
                 return reply(application | {"interactions_endpoint_url": self.endpoint_url})
+            case "PATCH", "applications", "@me":  # only the limited intent can be switched
+                self.flags = request.body["flags"] & payloads.CONTENT_INTENT_FLAG
+                return reply(payloads.application(self.bot, self.flags))
+            case "GET", "users", "@me", "guilds":
+                granted = {"permissions": str(self.permissions.value)}
+                return reply([guild | granted for guild in self.guilds()])
             case "GET", "gateway", "bot":
                 left = self.gateway.logins_left
                 logins = {"total": 1000, "remaining": left, "reset_after": 3_600_000}

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import asynccontextmanager
+from itertools import permutations
 
 from msgspec.structs import replace
 from PIL import Image
@@ -10,6 +11,7 @@ from games.kalambury.deck import Category, Phrase
 from games.kalambury.state import Phase
 from games.kalambury.track import Effect, Square
 from games.kriskros.equipment import Layout
+from games.kriskros.lexicon import builtin
 from games.kriskros.placement import take
 from tests.support import discord_chat, discord_wire_chat, playground_chat, telegram_chat
 
@@ -33,6 +35,12 @@ _UPPER_HALF = (
     ".D...d...d...D.",
 )
 LAYOUT = Layout((*_UPPER_HALF, *_UPPER_HALF[-2::-1]))
+
+
+def a_word(rack):
+    tiles = rack.replace("?", "").split()
+    words = ("".join(each) for length in (4, 3, 2) for each in permutations(tiles, length))
+    return next((word for word in words if builtin().fault(word) is None), None)
 
 
 def last(messages, having=""):

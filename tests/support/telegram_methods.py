@@ -31,6 +31,7 @@ class Methods(World):
         self.rates = rates
         self.menus = {}  # of the default scope, by language code; "" for the default
         self.scoped_menus = {}  # by scope and language code
+        self.profile = {}  # by field and language code
         self.webhook = ""
         self.local_folder = None  # set to act as a self-hosted server run with --local
         self.listeners = []  # each is called with every post that is sent or edited
@@ -93,6 +94,30 @@ class Methods(World):
             self.scoped_menus[scope["type"], language] = menu
         else:
             self.menus[language] = menu
+        return True
+
+    async def api_get_my_description(self, request):
+        return self._profile("description", request)
+
+    async def api_get_my_short_description(self, request):
+        return self._profile("short_description", request)
+
+    async def api_set_my_description(self, request):
+        return self._set_profile("description", request, 512)
+
+    async def api_set_my_short_description(self, request):
+        return self._set_profile("short_description", request, 120)
+
+    async def api_set_my_default_administrator_rights(self, request):
+        self.profile["rights", ""] = {name for name, given in request["rights"].items() if given}
+        return True
+
+    def _profile(self, field, request):
+        return {field: self.profile.get((field, request.get("language_code", "")), "")}
+
+    def _set_profile(self, field, request, longest):
+        require(len(request[field]) <= longest, f"the {field} is too long")
+        self.profile[field, request.get("language_code", "")] = request[field]
         return True
 
     async def api_get_chat(self, request):

@@ -32,7 +32,7 @@ TOKEN = f"{BOT['id']}:AAsimulated-token_for-loopback-only"
 # Every other field of a form is JSON.
 _TEXT_FIELDS = {
     *("text", "caption", "callback_query_id", "file_id", "language_code", "parse_mode", "url"),
-    *("photo", "animation", "document", "name"),
+    *("photo", "animation", "document", "name", "description", "short_description"),
 }
 
 

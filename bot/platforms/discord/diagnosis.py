@@ -3,7 +3,7 @@
 import discord
 
 from bot.messages import Room
-from bot.platforms.base import DeliveryError, Finding, Unreachable
+from bot.platforms.base import DeliveryError, Finding, Permission, Unreachable
 from bot.platforms.discord.client import DiscordClient, may_read_messages
 from bot.platforms.discord.errors import delivering
 
@@ -17,7 +17,7 @@ NO_INTENT = (
     f"Open your application at {PORTAL}, choose Bot, switch on Message Content Intent "
     "and restart the bot."
 )
-_HAS_ENDPOINT = (
+HAS_ENDPOINT = (
     "Discord sends commands and button presses to a web address instead of the bot. "
     f"Open your application at {PORTAL} and clear Interactions Endpoint URL."
 )
@@ -27,6 +27,7 @@ _EVERYWHERE = discord.Permissions(
 )
 _IN_CHANNELS = _EVERYWHERE | discord.Permissions(send_messages=True)
 _IN_THREADS = _EVERYWHERE | discord.Permissions(send_messages_in_threads=True)
+NEEDED = _IN_CHANNELS | _IN_THREADS
 _OPTIONAL = discord.Permissions(create_public_threads=True, create_events=True)
 
 
@@ -50,9 +51,16 @@ def permissions_in(client: discord.Client, room: Room) -> discord.Permissions:
 
 
 def lacks_permissions(client: discord.Client, room: Room) -> bool:
-    return not permissions_in(client, room).is_superset(
-        _IN_THREADS if room.thread else _IN_CHANNELS
-    )
+    return bool(lacking_in(client, room))
+
+
+def lacking_in(client: discord.Client, room: Room) -> list[Permission]:
+    return lacking(permissions_in(client, room), _IN_THREADS if room.thread else _IN_CHANNELS)
+
+
+def lacking(granted: discord.Permissions, needed: discord.Permissions) -> list[Permission]:
+    missing = discord.Permissions.none() if granted.administrator else needed & ~granted
+    return [each for each in Permission if getattr(missing, each.name.lower(), False)]
 
 
 async def is_shut_out(client: discord.Client, room: Room) -> bool:
@@ -84,8 +92,9 @@ async def examine(token: str) -> list[Finding]:
     else:
         findings.append(Finding(False, NO_INTENT))
     if application.interactions_endpoint_url:
-        findings.append(Finding(False, _HAS_ENDPOINT))
-    invite = discord.utils.oauth_url(
-        application.id, permissions=_IN_CHANNELS | _IN_THREADS | _OPTIONAL
-    )
-    return [*findings, Finding(True, f"Invite the bot to a server: {invite}")]
+        findings.append(Finding(False, HAS_ENDPOINT))
+    return [*findings, Finding(True, f"Invite the bot to a server: {invite_link(application)}")]
+
+
+def invite_link(application: discord.AppInfo) -> str:
+    return discord.utils.oauth_url(application.id, permissions=NEEDED | _OPTIONAL)

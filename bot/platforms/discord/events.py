@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any, cast
 
@@ -34,6 +35,7 @@ from bot.tasks import Tasks
 log = logging.getLogger(__name__)
 
 SUGGEST_SECONDS = 2.0
+GREETS_WITHIN = timedelta(days=1)  # the hub remembers for longer that it has greeted
 MAX_CHOICES = 25
 MAX_CHOICE = 100
 
@@ -61,6 +63,7 @@ class Events:
         self._client.event(self.on_guild_channel_delete)
         self._client.event(self.on_raw_thread_delete)
         self._client.event(self.on_guild_join)
+        self._client.event(self.on_guild_available)
         self._client.event(self.on_guild_remove)
 
     async def on_message(self, message: discord.Message) -> None:
@@ -134,6 +137,12 @@ class Events:
         with suppress(DeliveryError):  # the next letter asks again
             async with delivering():
                 await interaction.response.autocomplete(choices[:MAX_CHOICES])
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Discord does not tell of a server that the bot joined while it was off, as in setup."""
+        joined_at = guild.me.joined_at if guild.me else None
+        if joined_at and datetime.now(UTC) - joined_at < GREETS_WITHIN:
+            await self.on_guild_join(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])

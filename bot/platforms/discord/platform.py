@@ -17,6 +17,7 @@ from bot.platforms.base import (
     Finding,
     MessageGone,
     MissingCapability,
+    Permission,
     Platform,
     Rate,
     Rejected,
@@ -27,7 +28,13 @@ from bot.platforms.base import (
 )
 from bot.platforms.discord.client import DiscordClient, adjust_library
 from bot.platforms.discord.connection import GatewayConnection
-from bot.platforms.discord.diagnosis import examine, is_shut_out, lacks_permissions, permissions_in
+from bot.platforms.discord.diagnosis import (
+    examine,
+    is_shut_out,
+    lacking_in,
+    lacks_permissions,
+    permissions_in,
+)
 from bot.platforms.discord.errors import GloballyThrottled, delivering
 from bot.platforms.discord.markup import (
     ELLIPSIS,
@@ -178,6 +185,9 @@ class DiscordPlatform(Platform):
         elif await is_shut_out(self.client, room):
             found.append(MissingCapability.NOT_IN_THREAD)
         return found
+
+    async def lacking_permissions(self, room: Room) -> Sequence[Permission]:
+        return lacking_in(self.client, room)
 
     async def check(self) -> Sequence[Finding]:
         return await examine(self._token)

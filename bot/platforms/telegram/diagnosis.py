@@ -1,17 +1,23 @@
 """What the bot lacks: in its settings at BotFather, and in one group."""
 
 import asyncio
+from contextlib import suppress
 
 from telegram import ChatMember, ChatMemberRestricted, ChatPermissions, User
 from telegram.error import InvalidToken, TelegramError
 
 from bot.messages import Room
-from bot.platforms.base import DeliveryError, Finding, MissingCapability, Unreachable
+from bot.platforms.base import DeliveryError, Finding, MissingCapability, Permission, Unreachable
 from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import WRONG_TOKEN, delivery_errors
 from bot.platforms.telegram.updates import is_present
 
 LOOKUP_SECONDS = 3.0
+CANNOT_JOIN = "The bot may not join groups. Send /setjoingroups to @BotFather and choose Enable."
+HAS_WEBHOOK = (
+    "The bot has a webhook, which starting will remove. "
+    "If another program needs it, get a telegram.token of your own from @BotFather."
+)
 
 
 async def find_handicaps(client: TelegramClient, room: Room) -> list[MissingCapability]:
@@ -38,14 +44,26 @@ async def _look_up(client: TelegramClient, room: Room) -> list[MissingCapability
     if not me.can_read_all_group_messages:
         me = await client.get_me()  # the host may have just mended it
     found = [] if me.can_read_all_group_messages else [MissingCapability.PRIVACY_MODE]
+    if await _lacking(client, room, member):
+        found.append(MissingCapability.MISSING_PERMISSIONS)
+    return found
+
+
+async def find_lacking(client: TelegramClient, room: Room) -> list[Permission]:
+    with suppress(TelegramError, TimeoutError, TypeError):
+        async with asyncio.timeout(LOOKUP_SECONDS):
+            return await _lacking(client, room, await client.get_chat_member(room.chat, client.id))
+    return []
+
+
+async def _lacking(client: TelegramClient, room: Room, member: ChatMember) -> list[Permission]:
     rights: ChatMemberRestricted | ChatPermissions | None
     if isinstance(member, ChatMemberRestricted):
         rights = member
     else:
         rights = (await client.get_chat(room.chat)).permissions
-    if rights and not (rights.can_send_messages and rights.can_send_photos):
-        found.append(MissingCapability.MISSING_PERMISSIONS)
-    return found
+    needed = (Permission.SEND_MESSAGES, Permission.SEND_PHOTOS)
+    return [each for each in needed if rights and not rights[f"can_{each.name.lower()}"]]
 
 
 async def check_settings(client: TelegramClient) -> list[Finding]:
@@ -71,13 +89,8 @@ def _findings(me: User, *, has_webhook: bool) -> list[Finding]:
         )
         findings.append(Finding(False, text))
     if not me.can_join_groups:
-        text = "The bot may not join groups. Send /setjoingroups to @BotFather and choose Enable."
-        findings.append(Finding(False, text))
+        findings.append(Finding(False, CANNOT_JOIN))
     if has_webhook:
-        text = (
-            "The bot has a webhook, which starting will remove. "
-            "If another program needs it, get a telegram.token of your own from @BotFather."
-        )
-        findings.append(Finding(False, text))
+        findings.append(Finding(False, HAS_WEBHOOK))
     invite = f"https://t.me/{me.username}?startgroup=true"
     return [*findings, Finding(True, f"Add the bot to a group: {invite}")]

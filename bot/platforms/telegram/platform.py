@@ -13,13 +13,14 @@ from bot.platforms.base import (
     Finding,
     Inbox,
     MissingCapability,
+    Permission,
     Platform,
     Rate,
     Unavailable,
     UpdateHandler,
 )
 from bot.platforms.telegram.client import TelegramClient
-from bot.platforms.telegram.diagnosis import check_settings, find_handicaps
+from bot.platforms.telegram.diagnosis import check_settings, find_handicaps, find_lacking
 from bot.platforms.telegram.errors import until_answered
 from bot.platforms.telegram.formatting import PLATFORM
 from bot.platforms.telegram.menus import publish_menus
@@ -105,6 +106,9 @@ class TelegramPlatform(Platform):
 
     async def handicaps(self, room: Room) -> Sequence[MissingCapability]:
         return await find_handicaps(self._client, room) if self._client else ()
+
+    async def lacking_permissions(self, room: Room) -> Sequence[Permission]:
+        return await find_lacking(self._client, room) if self._client else ()
 
     async def check(self) -> Sequence[Finding]:
         try:

@@ -3,6 +3,7 @@ kriskros-pitch =
     Lay words on the board. The most points win.
     Words: { $language }.
 kriskros-invitation = /kriskros: lay Slovak, Polish or English words for points. 2 to 4 players.
+kriskros-invitation-alone = Or type /computer to play with me here.
 kriskros-too-few = It takes { $count } players. Wait for a friend to join, or seat a computer with /computer.
 kriskros-takes = ⏱ It will take about { $time }.
 kriskros-takes-less = For a quicker one: /settings length=short

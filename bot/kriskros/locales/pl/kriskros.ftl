@@ -5,6 +5,7 @@ kriskros-pitch =
     Układaj słowa na planszy. Wygrywa, kto ma najwięcej punktów.
     Słowa: { $language }.
 kriskros-invitation = /kriskros: układanie słowackich, polskich lub angielskich słów na punkty. Od 2 do 4 graczy.
+kriskros-invitation-alone = Albo wpisz /computer i zagraj tu ze mną.
 kriskros-too-few =
     Potrzeba co najmniej { $count ->
         [one] { $count } gracza

@@ -5,6 +5,7 @@ kriskros-pitch =
     Vykladaj slová na herný plán. Vyhráva, kto má najviac bodov.
     Slová: { $language }.
 kriskros-invitation = /kriskros: skladanie slovenských, poľských či anglických slov na body. 2 až 4 hráči.
+kriskros-invitation-alone = Alebo napíš /computer a zahraj si tu so mnou.
 kriskros-too-few =
     Treba aspoň { $count ->
         [one] { $count } hráča

@@ -10,6 +10,7 @@ commands-settings = Show or change the house rules
 commands-settings-option = Changes, such as turn_time=60
 commands-rematch = Another game with the same players
 commands-help = What can I do now?
+commands-help-option = A game, table, chat, or a command's name
 commands-board = Show the board
 commands-board-option = text, for a description instead of a picture
 commands-score = Show the score

@@ -37,14 +37,10 @@ table-button-open-dm = Open my DM
 
 ## Greeting and help
 
-table-welcome = 🎲 <b>Game Night</b> runs two board games in this chat. Pick one:
+table-welcome = 🎲 <b>Game Night</b> runs board games in this chat. Pick one:
 table-welcome-more = /help always says what you can do next.
-table-welcome-dm = Add me to a group to play with friends, or type /computer to play with me here.
+table-welcome-dm = Add me to a group to play with friends.
 table-help-lobby = Press Join or type /join to take a seat. { $host } is the host, and starts the game with Start or /begin. Also: /settings, /rules, /leave, /language.
-table-help =
-    Also: /board, /score, /rules, /leave.
-    { $host } is the host and can /pause, /skip, /unseat and /stop. So can a chat admin, or most of the players together.
-table-help-more = More: /puzzle, /stats, /top, /deck (your own phrases), /link (one table for two chats), /forget.
 table-language-which = Which language shall I speak in this chat?
 table-language-set = I speak English in this chat from now on.
 table-dm-open = I can write to you now. Go back to the { $game } table; your secrets will arrive here.

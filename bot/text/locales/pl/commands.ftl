@@ -10,6 +10,7 @@ commands-settings = Pokaż lub zmień ustawienia gry
 commands-settings-option = Zmiany, np. turn_time=60
 commands-rematch = Rewanż w tym samym składzie
 commands-help = Co mogę teraz zrobić?
+commands-help-option = Gra, table, chat albo nazwa komendy
 commands-board = Pokaż planszę
 commands-board-option = text, jeśli wolisz opis zamiast obrazka
 commands-score = Pokaż wynik

@@ -32,14 +32,10 @@ table-button-agree = Zgadzam się
 table-button-show = Pokaż mi
 table-button-open-dm = Czat prywatny
 
-table-welcome = 🎲 <b>Game Night</b> to dwie planszówki na tym czacie. Wybierz jedną:
+table-welcome = 🎲 <b>Game Night</b> to planszówki na tym czacie. Wybierz jedną:
 table-welcome-more = /help zawsze podpowie, co możesz zrobić.
-table-welcome-dm = Dodaj mnie do grupy, żeby grać ze znajomymi, albo wpisz /computer i zagraj tu ze mną.
+table-welcome-dm = Dodaj mnie do grupy, żeby grać ze znajomymi.
 table-help-lobby = Żeby zagrać, naciśnij „Dołącz” lub wpisz /join. Stół prowadzi { $host } i zaczyna grę przyciskiem „Start” lub przez /begin. Poza tym: /settings, /rules, /leave, /language.
-table-help =
-    Poza tym: /board, /score, /rules, /leave.
-    Stół prowadzi { $host } i może użyć /pause, /skip, /unseat i /stop. To samo może administrator czatu albo większość graczy razem.
-table-help-more = Więcej: /puzzle, /stats, /top, /deck (własne hasła), /link (jeden stół na dwóch czatach), /forget.
 table-language-which = W jakim języku mam mówić na tym czacie?
 table-language-set = Od teraz mówię na tym czacie po polsku.
 table-dm-open = Mogę już do ciebie pisać. Wróć do gry { $game }; to, co tylko dla ciebie, wyślę tutaj.

@@ -10,6 +10,7 @@ commands-settings = Ukázať alebo zmeniť nastavenia hry
 commands-settings-option = Zmeny, napríklad turn_time=60
 commands-rematch = Odveta s tými istými hráčmi
 commands-help = Čo môžem teraz robiť?
+commands-help-option = Hra, table, chat alebo názov príkazu
 commands-board = Ukázať herný plán
 commands-board-option = text, ak chceš opis namiesto obrázka
 commands-score = Ukázať skóre

@@ -32,14 +32,10 @@ table-button-agree = Súhlasím
 table-button-show = Ukáž mi
 table-button-open-dm = Súkromný chat
 
-table-welcome = 🎲 <b>Game Night</b> prináša do tohto chatu dve stolové hry. Vyber si:
+table-welcome = 🎲 <b>Game Night</b> prináša do tohto chatu stolové hry. Vyber si:
 table-welcome-more = /help ti vždy povie, čo môžeš robiť.
-table-welcome-dm = Pridaj ma do skupiny a hraj s kamarátmi, alebo napíš /computer a zahraj si tu so mnou.
+table-welcome-dm = Pridaj ma do skupiny a hraj s kamarátmi.
 table-help-lobby = Ak chceš hrať, stlač „Pridať sa“ alebo napíš /join. Stôl vedie { $host } a hru spustí tlačidlom „Štart“ alebo cez /begin. Ďalej: /settings, /rules, /leave, /language.
-table-help =
-    Ďalej: /board, /score, /rules, /leave.
-    Stôl vedie { $host } a môže použiť /pause, /skip, /unseat a /stop. To isté môže správca chatu alebo väčšina hráčov spolu.
-table-help-more = Ďalej: /puzzle, /stats, /top, /deck (vlastné zadania), /link (jeden stôl pre dva chaty), /forget.
 table-language-which = Akým jazykom mám v tomto chate hovoriť?
 table-language-set = Odteraz v tomto chate hovorím po slovensky.
 table-dm-open = Už ti môžem písať. Vráť sa k hre { $game }; čo je iba pre teba, pošlem sem.
