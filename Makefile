@@ -1,4 +1,4 @@
-# make run      installs into .venv and starts the bot; make run ARGS=check passes arguments
+# make run      installs into .venv and starts the bot; ARGS=setup, party or check runs that
 # make test     runs the tests; make test ARGS=tests/shell runs some
 # make lint     checks style, types and the layers
 # make bench    runs the benchmarks

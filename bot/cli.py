@@ -10,8 +10,9 @@ from importlib import import_module
 from pathlib import Path
 
 from bot import registry
-from bot.config import ConfigError
-from bot.options import CONFIG_HELP, add_subcommand
+from bot.config import TUNNELS, ConfigError
+from bot.messages import LANGUAGES
+from bot.options import CONFIG_HELP, Subparsers, add_subcommand
 
 OBJECTS_WHILE_STARTING = 500_000
 
@@ -25,6 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     module, function = options.action.split(":")
     try:
+        if options.log:
+            sys.stdout = sys.stderr = options.log.open("a", buffering=1, encoding="utf-8")
         status: int = getattr(import_module(module), function)(options)
         sys.stdout.flush()
     except ConfigError as error:
@@ -47,9 +50,14 @@ def _parser() -> argparse.ArgumentParser:
         description="Runs the bot on every platform that has a token; with none, the playground.",
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help=CONFIG_HELP)
+    parser.add_argument("--log", type=Path, metavar="FILE", help="append all output to this file")
     parser.set_defaults(action="bot.shell.serve:serve")
     commands = parser.add_subparsers(metavar="COMMAND")
 
+    _add_setup(commands)
+    add_subcommand(
+        commands, "service", "bot.shell.autostart:service", "start the bot with the machine"
+    ).add_argument("verb", choices=["install", "remove", "status"])
     add_subcommand(
         commands,
         "check",
@@ -70,3 +78,22 @@ def _parser() -> argparse.ArgumentParser:
             "file", type=Path, metavar="FILE"
         )
     return parser
+
+
+def _add_setup(commands: Subparsers) -> None:
+    summary = "ask for what is needed, test each answer, and write the configuration"
+    setup = add_subcommand(commands, "setup", "bot.shell.setup:setup", summary)
+    setup.epilog = "A flag answers its question. With no terminal, the rest stays as it is."
+    setup.add_argument("--chats", choices=["telegram", "discord", "both", "none"])
+    for name in ("telegram", "discord", "ngrok"):
+        setup.add_argument(f"--{name}-token", metavar="TOKEN", help="- reads it from the input")
+    setup.add_argument("--telegram-api-url", metavar="URL", help="a self-hosted Bot API server")
+    setup.add_argument("--language", choices=LANGUAGES)
+    setup.add_argument("--tunnel", choices=[*TUNNELS, "none"])
+    setup.add_argument(
+        "--wait",
+        type=int,
+        metavar="SECONDS",
+        help="until the bot is added to a chat (default: 600 for a new token at a terminal, or 0)",
+    )
+    setup.add_argument("--start", choices=["now", "service", "no"], help="the bot, at the end")

@@ -210,19 +210,28 @@ def _read_keys(file: Path) -> dict[str, object]:
     return values
 
 
-def _read_toml(file: Path) -> dict[str, Any]:
+def read_text(file: Path) -> str:
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise ConfigError(f"{file} is over {MAX_FILE_BYTES} bytes: is it the right file?")
-        text = decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
+        return decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
     except OSError as error:
         raise ConfigError(
             f"Cannot read {file}: {error.strerror}. Copy config.example.toml to make one."
         ) from None
     except NotText:
         raise ConfigError(f"{file} is not a text file. Save it as plain text.") from None
+
+
+def plain_name(name: str) -> str:
+    """A file may spell `keep_days` as `Keep-Days`."""
+    return name.lower().replace("-", "_")
+
+
+def _read_toml(file: Path) -> dict[str, Any]:
+    text = read_text(file)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -256,7 +265,7 @@ def _without_tokens(text: str) -> str:
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterable[tuple[str, object]]:
     for name, value in table.items():
-        key = prefix + name.lower().replace("-", "_")
+        key = prefix + plain_name(name)
         if isinstance(value, dict) and not prefix:
             yield from _flatten(value, f"{key}.")
         else:

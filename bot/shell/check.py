@@ -16,7 +16,7 @@ from bot.config import Config, ConfigError, file_in_use, stray_variables
 from bot.logs import set_up_logging
 from bot.options import configuration
 from bot.platforms.base import Finding
-from bot.shell import database_fault
+from bot.shell import database_fault, show_finding
 from bot.site import Site
 from bot.tunnel import TunnelError, local_address, make_tunnel
 from bot.web.server import serve
@@ -37,7 +37,7 @@ def check(options: Namespace) -> int:
 async def _report(config: Config, file: Path | None) -> int:
     faults = 0
     async for finding in _findings(config, file):
-        print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
+        show_finding(finding)
         faults += not finding.ok
     return 1 if faults else 0
 

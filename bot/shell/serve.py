@@ -23,7 +23,10 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 are made by a handful o
 
 
 def serve(options: Namespace) -> int:
-    return run_until_stopped(configuration(options))
+    config = configuration(options)
+    if not config.tokens:
+        print("No chat is set up. `gamenight setup` (make run ARGS=setup) adds the bot to yours.")
+    return run_until_stopped(config)
 
 
 def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pty
 import re
 import socket
 import subprocess
@@ -46,6 +47,10 @@ class Shell:
         self.settings["discord.token"] = token or server.token
         self._command = [sys.executable, LAUNCHER, server.root, server.gateway_url]
 
+    def forget_tokens(self):
+        """The servers stay in reach, as they are for a newcomer."""
+        self.settings = {k: v for k, v in self.settings.items() if not k.endswith("token")}
+
     def write(self, name, content):
         data = content if isinstance(content, bytes) else content.encode()
         (self.folder / name).write_bytes(data)
@@ -62,15 +67,20 @@ class Shell:
         self._check_output(done.stdout + done.stderr)
         return done
 
-    async def call(self, *arguments):
+    async def call(self, *arguments, stdin=""):
         """`run`, while the test's own servers go on answering."""
-        return await asyncio.to_thread(self.run, *arguments)
+        return await asyncio.to_thread(self.run, *arguments, stdin=stdin)
 
     @asynccontextmanager
-    async def running(self):
+    async def running(self, *arguments):
         """A bot that is still running at the end is killed."""
         process = await asyncio.create_subprocess_exec(
-            *self._command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **self._place()
+            *self._command,
+            *arguments,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            **self._place(),
         )
         bot = Bot(process)
         try:
@@ -80,6 +90,26 @@ class Shell:
                 process.kill()
             await bot.ended()
         self._check_output(bot.output)
+
+    @asynccontextmanager
+    async def at_a_terminal(self, *arguments):
+        own, its = pty.openpty()
+        self.variables |= {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        process = await asyncio.create_subprocess_exec(
+            *self._command, *arguments, stdin=its, stdout=its, stderr=its, **self._place()
+        )
+        terminal = Terminal(process, own)
+        asyncio.get_running_loop().add_reader(own, terminal.read)
+        try:
+            yield terminal
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+            asyncio.get_running_loop().remove_reader(own)
+            os.close(own)
+            os.close(its)
+        self._check_output(terminal.output)
 
     def _place(self):
         own = {variable_name(key): str(value) for key, value in self.settings.items()}
@@ -113,3 +143,25 @@ class Bot:
         async with asyncio.timeout(WAIT_SECONDS):
             self.output += (await self.process.stdout.read()).decode()
             return await self.process.wait()
+
+
+class Terminal:
+    def __init__(self, process, handle):
+        self.process = process
+        self.output = ""
+        self._handle = handle
+        self._seen = 0
+
+    def read(self):
+        self.output += os.read(self._handle, 1 << 16).decode(errors="replace")
+
+    async def answer(self, words, keys=""):
+        """Types once the words have appeared."""
+        try:
+            async with asyncio.timeout(WAIT_SECONDS):
+                while words not in self.output[self._seen :]:  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+        except TimeoutError:
+            raise AssertionError(f"no {words!r} in {self.output}") from None
+        self._seen = self.output.index(words, self._seen) + len(words)
+        os.write(self._handle, keys.encode())

@@ -6,7 +6,9 @@ from urllib.parse import urljoin
 import pytest
 
 from bot.text.localizer import Localizer
+from bot.web.qr import qr_text
 from tests.shell.command import fetch
+from tests.support.pages import page_opener
 from tests.support.telegram_chat import TelegramChat
 
 every_language = pytest.mark.parametrize("language", ["pl", "sk", "en"])
@@ -67,3 +69,35 @@ async def test_both_games_open_a_lobby_and_paint_their_board(shell, telegram, la
                 await chat.say(player, text)
             await telegram.until(lambda room=chat.room: any(each.file for each in room()))
     assert "ERROR" not in bot.output
+
+
+async def test_two_guests_play_at_a_party_which_has_no_playground_and_no_tunnel(shell):
+    # Named so, the host is left as it is, and the party stays on loopback.
+    shell.settings |= {"web.host": "localhost", "web.tunnel": "cloudflared"}
+    shell.variables["PATH"] = ""
+    async with shell.running("party") as party, page_opener() as visit:
+        root = (await party.says(r"(http://localhost:\d+)/tv"))[1]
+        assert qr_text(f"{root}/") in party.output
+        assert (await fetch(f"{root}/"))[0] == 200
+        assert (await fetch(f"{root}/static/app.js"))[0] == 404
+        ann, bob = [await visit(f"{root}/", name=name) for name in ("Ann", "Bob")]
+        await ann.act("kriskros")
+        await bob.until(lambda: bob.table)
+        await bob.act("join")
+        await ann.act("begin")
+        for guest in (ann, bob) * 4:
+            await guest.act("pass")
+        await bob.until(lambda: bob.table["status"] == "ended")
+    assert "playground" not in party.output and "tunnel" not in party.output
+    assert [file.name for file in shell.database.parent.glob("*.sqlite3")] == [
+        "games-party.sqlite3"
+    ]
+
+
+async def test_setup_leads_to_a_greeting_in_the_chat(shell, telegram):
+    shell.forget_tokens()
+    chat = TelegramChat(telegram)
+    telegram.say(chat.group, chat.user("Ann"), "/start")
+    async with shell.running("setup", "--telegram-token", telegram.token, "--start", "now"):
+        await telegram.until(chat.room, 60)
+    assert "Kalambury" in chat.room()[0].buttons
