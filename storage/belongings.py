@@ -71,6 +71,22 @@ async def document_names(database: Database, owner: str, kind: str) -> list[str]
     )
 
 
+def delete_documents(owner: str, kind: str) -> Write:
+    return Write("DELETE FROM documents WHERE owner = ? AND kind = ?", (owner, kind))
+
+
+async def documents(database: Database, owner: str, kind: str) -> list[bytes]:
+    """In the order in which they were saved."""
+    sql = "SELECT data FROM documents WHERE owner = ? AND kind = ? ORDER BY rowid"
+    return await database.read_column(sql, owner, kind)
+
+
+async def owners_mentioning(database: Database, kind: str, text: bytes) -> list[str]:
+    """Reads every document of that kind, so it is for rare jobs."""
+    sql = "SELECT owner FROM documents WHERE kind = ? AND instr(data, ?)"
+    return await database.read_column(sql, kind, text)
+
+
 def save_record(chat: str, league: str, person: str, data: bytes) -> Write:
     return Write("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)", (chat, league, person, data))
 
@@ -123,6 +139,7 @@ def erase_messages(room: str, words: bytes) -> list[Write]:
     """What was sent to that room, and whatever is still to be sent with those words in it."""
     return [
         Write("DELETE FROM slots WHERE room = ?", (room,)),
+        Write("DELETE FROM room_slots WHERE room = ?", (room,)),
         Write("DELETE FROM outbox WHERE instr(post, ?)", (words,)),
     ]
 

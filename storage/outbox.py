@@ -45,3 +45,14 @@ async def in_slot(database: Database, table_id: str, room: str, slot: str) -> st
         slot,
     )
     return message
+
+
+async def slots_from(database: Database, table_id: str, prefix: str) -> list[tuple[str, str, str]]:
+    """The room, slot and message of each of a table's slots whose name begins like that."""
+    sql = "SELECT room, slot, message FROM slots WHERE table_id = ? AND instr(slot, ?) = 1"
+    return await database.read(sql, table_id, prefix)
+
+
+def empty_everywhere(slot: str) -> Write:
+    """A slot of no table, in every room."""
+    return Write("DELETE FROM room_slots WHERE slot = ?", (slot,))

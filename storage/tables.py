@@ -56,6 +56,10 @@ def attach(table_id: str, name: str, person: str, chunk: bytes) -> Write:
     return Write("INSERT INTO attachments VALUES (?, ?, ?, ?)", (table_id, name, person, chunk))
 
 
+def detach(table_id: str, name: str) -> Write:
+    return Write("DELETE FROM attachments WHERE table_id = ? AND name = ?", (table_id, name))
+
+
 def keep_asset(table_id: str, digest: str, data: bytes) -> list[Write]:
     return [
         Write("INSERT OR IGNORE INTO assets VALUES (?, ?)", (digest, data)),

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Generic
 
+from msgspec.structs import replace
+
 from bot.delivery.posts import Post, QueuedPost, Receipt, Urgency
 from bot.messages import Buttons, Message, Text, private_room
 from bot.platforms.base import Incoming, Pressed
@@ -123,7 +125,7 @@ class Context(Generic[M]):
 
     async def commit(self, *writes: Write, posts: Sequence[Post] = ()) -> None:
         """For changes outside any table."""
-        await self.services.courier.commit([*writes, self._handled()], posts)
+        await self.services.courier.commit([*writes, self.handled()], posts)
 
     def explain(self, refusal: Refusal | Denied) -> Text:
         self.refused = True
@@ -162,12 +164,12 @@ class Context(Generic[M]):
 
         self.later(send)
 
-    def show(self, content: Message | Text) -> None:
+    def show(self, content: Message | Text, slot: str = "") -> None:
         """To the whole room; from a page, which may be far from it, to the sender."""
         if self.on_page:
             self.reply(content)
         else:
-            self._dispatch(self._post(as_message(content)))
+            self._dispatch(replace(self._post(as_message(content)), slot=slot))
 
     def show_list(self, text: Text, buttons: Buttons = ()) -> None:
         """In as many messages as it takes, with the buttons under the last."""
@@ -247,7 +249,8 @@ class Context(Generic[M]):
 
     def _sign(self, step: Step[Any]) -> None:
         step.touch(self.player, self.command)
-        step.writes.append(self._handled())
+        step.writes.append(self.handled())
 
-    def _handled(self) -> Write:
+    def handled(self) -> Write:
+        """For a step that is not the sender's own, so that a repeat of the update is dropped."""
         return tables.mark_handled(f"{self.room.platform}:{self.incoming.id}", self.arrived_at)

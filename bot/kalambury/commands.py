@@ -1,5 +1,6 @@
 """The commands of play, apart from guessing."""
 
+import secrets
 from functools import partial
 
 from msgspec.structs import replace
@@ -155,7 +156,8 @@ async def replay(context: Context[Match]) -> None:
         Message(
             voice("kalambury-replay", name=voice.name(drawer), phrase=phrase_text(phrase)),
             recipe=animation,
-        )
+        ),
+        slot=match.drawing(turn).replay_prefix + secrets.token_hex(4),
     )
 
 

@@ -12,12 +12,15 @@ from msgspec.structs import replace
 from bot.commands import lobby
 from bot.commands.base import Command, Handler, Needs
 from bot.commands.context import Context
+from bot.commands.modlog import log_writes
 from bot.commands.reading import matching, split_word
+from bot.commands.rights import require_admin
 from bot.delivery.painters import recipe
 from bot.kalambury import deck_views
 from bot.kalambury.deck_intake import VERBS, DeckIntake, deck_name
 from bot.kalambury.deck_store import DeckStore
 from bot.kalambury.match import NAME
+from bot.kalambury.photos import is_heic
 from bot.messages import File, FileKind, Message
 from bot.platforms.base import Incoming, Said, Suggestion, Uploaded
 from bot.tables.model import Table, TableStatus
@@ -27,6 +30,7 @@ from games.kalambury.deck import LANGUAGES
 from games.text import fold
 
 PASTE_WINDOW = 10 * MINUTE
+MAX_CHAT_DECKS = 5
 _SYNONYMS = {"select": "use", "choose": "use", "remove": "delete", "new": "add"}
 _DECK_FILE = re.compile(r"\.(csv|tsv|te?xt|xlsx?|ods|json)$")
 _DECK_WORD = re.compile(r"\bdeck|\btali[ae]|balic|kalambur|hasla|zadania|pictionary|skribbl")
@@ -43,7 +47,7 @@ class DeckCommands:
     def listener(self, incoming: Incoming) -> Handler | None:
         """A file in a DM is a deck; so is a list, when /deck has just asked for one."""
         content, name = incoming.content, self._expecting.get(incoming.sender.id)
-        if isinstance(content, Uploaded) and not content.is_picture:
+        if isinstance(content, Uploaded) and not (content.is_picture or is_heic(content)):
             return partial(self._intake.upload, upload=content)
         if isinstance(content, Said) and _is_list(content.text) and name is not None:
             return partial(self._paste, name=name, text=content.text)
@@ -78,6 +82,8 @@ class DeckCommands:
             await self._use(context, [verb, *names], mix=False)
         elif not names:
             raise Denied("decks-how")
+        elif verb in ("share", "unshare"):
+            await self._share(context, verb, deck_name(names[0]))
         elif verb in ("use", "mix"):
             await self._use(context, names, mix=verb == "mix")
         else:
@@ -87,10 +93,30 @@ class DeckCommands:
         self._expecting[context.player] = next_name
         names = await self._deck_store.own_names(context.player)
         voice = Localizer(context.language)
-        context.whisper(deck_views.privately(voice, deck_views.listing(voice, names)))
+        shared = await self._deck_store.shared_names([context.room])
+        context.whisper(deck_views.privately(voice, deck_views.listing(voice, names, [*shared])))
+
+    async def _share(self, context: Context[Any], verb: str, name: str) -> None:
+        """The chat gets a copy, which no command shows or exports."""
+        await require_admin(context)
+        store, chat = self._deck_store, context.room.chat_key
+        shared = await store.own_names(chat)
+        if verb == "share":
+            write = store.save(chat, name, await store.own(context.player, name))
+            if len({*shared, name}) > MAX_CHAT_DECKS:
+                raise Denied("decks-chat-full", count=MAX_CHAT_DECKS)
+        elif name in shared:
+            write = store.delete(chat, name)
+        else:
+            raise Denied("decks-not-shared", name=name)
+        await context.commit(write, *log_writes(context, f"deck-{verb}", detail=name))
+        context.show(context.voice(f"decks-{verb}d", name=name))
 
     async def _manage(self, context: Context[Any], verb: str, name: str, more: str) -> None:
         voice = Localizer(context.language)
+        own = await self._deck_store.own_names(context.player)
+        if name not in own and name in await self._deck_store.shared_names([context.room]):
+            raise Denied("decks-chat-secret", name=name)
         deck = await self._deck_store.own(context.player, name)
         if verb == "export":
             separator: Literal[",", ";"] = "," if context.language == "en" else ";"
@@ -114,7 +140,10 @@ class DeckCommands:
 
     async def _use(self, context: Context[Any], names: list[str], mix: bool) -> None:
         if mix and len(names) == 1:
-            names.append((await self._deck_store.own(context.player, deck_name(names[0]))).language)
+            name, shared = deck_name(names[0]), await self._deck_store.shared_names([context.room])
+            names.append(
+                (await self._deck_store.own(shared.get(name, context.player), name)).language
+            )
         context.found = await self._lobby(context)
         if not context.found:
             raise Denied("decks-no-lobby", setting=f"deck={'+'.join(map(deck_name, names))}")

@@ -23,7 +23,7 @@ from games.kalambury.deck import LANGUAGES, Deck, Phrase
 from games.text import fold
 
 MAX_DECKS = 20
-VERBS = ("list", "add", "use", "mix", "export", "delete", "language")
+VERBS = ("list", "add", "use", "mix", "export", "delete", "language", "share", "unshare")
 _ANSWER_WINDOW = 10 * MINUTE
 _LONGEST_NAME = 20
 _TITLE = re.compile(r"\W*[\w'’]+( [\w'’]+){0,3}\W*")

@@ -1,4 +1,4 @@
-"""The decks: built in, people's own, the one that a game uses, and what a chat has seen of it."""
+"""The decks: built in, people's, chats', the one that a game uses, and what a chat has seen."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
@@ -58,11 +58,23 @@ class DeckStore:
     def delete(self, owner: str, name: str) -> Write:
         return belongings.delete_document(owner, _KIND, name)
 
-    async def compose(self, owner: str, names: str, difficulty: str) -> PreparedDeck:
-        """From the settings `deck` and `difficulty`."""
+    async def shared_names(self, rooms: Iterable[Room]) -> dict[str, str]:
+        """The decks that those rooms' chats own, each with its chat."""
+        chats = [room.chat_key for room in rooms if not room.private]
+        return {name: chat for chat in reversed(chats) for name in await self.own_names(chat)}
+
+    async def compose(
+        self, owner: str, names: str, difficulty: str, rooms: Iterable[Room] = ()
+    ) -> PreparedDeck:
+        """From the settings `deck` and `difficulty`. A chat's deck goes before the owner's."""
         if pack := self._built_in.get((names, difficulty)):
             return pack
-        own = [await self.own(owner, name) for name in names.split("+") if name not in LANGUAGES]
+        shared = await self.shared_names(rooms)
+        own = [
+            await self.own(shared.get(name, owner), name)
+            for name in names.split("+")
+            if name not in LANGUAGES
+        ]
         shipped = [name for name in names.split("+") if name in LANGUAGES]
         if len(shipped) > 1:
             raise Denied("decks-setting-how")

@@ -21,10 +21,11 @@ def privately(voice: Localizer, message: Message) -> SecretMessage:
     return SecretMessage(message, (), cover)
 
 
-def listing(voice: Localizer, names: Sequence[str]) -> Message:
+def listing(voice: Localizer, names: Sequence[str], shared: Sequence[str] = ()) -> Message:
     text = paragraphs(
         lines(
             voice("decks-built-in", names=", ".join(LANGUAGES)),
+            voice("decks-of-chat", names=", ".join(shared)) if shared else None,
             voice("decks-yours", names=", ".join(names)) if names else None,
         ),
         voice("decks-add-how", rows=decks.MAX_ROWS, size=decks.MAX_BYTES // 1024),

@@ -17,6 +17,7 @@ from bot.text.localizer import Denied
 from games.core import Refusal
 from games.kalambury import actions
 from games.kalambury.actions import MakeGuess
+from games.kalambury.deck import Phrase
 from games.kalambury.guesses import has_rivals
 from games.kalambury.judge import Judge, Verdict, for_language
 from games.kalambury.rules import Illegal
@@ -45,6 +46,11 @@ class Guessing:
 
     def close(self) -> None:
         self._thread.shutdown(wait=False)
+
+    async def weigh(self, language: str, phrase: Phrase, text: str) -> Verdict:
+        """For a guess at no table."""
+        judge = await self.load(language)
+        return await asyncio.wrap_future(self._thread.submit(judge.verdict, phrase, text))
 
     async def guess(self, context: Context[Match]) -> None:
         if not context.text:

@@ -37,6 +37,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     moves: int = 0
     timed: bool = False
     hidden: bool = False
+    reporters: tuple[str, ...] = ()
 
     @property
     def slots(self) -> list[str]:
@@ -47,6 +48,20 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     @property
     def slot(self) -> str:
         return self.slots[-1]
+
+    @property
+    def has_picture(self) -> bool:
+        return self.sketched or self.photos > 0
+
+    @property
+    def replay_prefix(self) -> str:
+        """Of the slots of its replays."""
+        return f"replay:{self.turn}:"
+
+    @property
+    def upload_prefix(self) -> str:
+        """Of the slots that name the drawer's own messages in a room."""
+        return f"upload:{self.turn}:"
 
 
 class Match(Struct, frozen=True):
@@ -66,6 +81,11 @@ class Match(Struct, frozen=True):
 
     def without_drawing(self, turn: int) -> "Match":
         return self.with_drawing(replace(self.drawing(turn), sketched=False, photos=0, hidden=True))
+
+
+def drawing_key(table_id: str, turn: int) -> str:
+    """Names a drawing in a button."""
+    return f"{table_id}.{turn}"
 
 
 def _hints_named(names: Collection[str]) -> tuple[Hint, ...]:
@@ -88,13 +108,14 @@ def _read_deck(text: str) -> str:
     return "+".join(names)
 
 
+DECK_SETTING = Setting("deck", LANGUAGES[0], LANGUAGES, _read_deck, ["balicek", "talia"])
 SETTINGS = (
     dataclasses.replace(
         settings.number("tokens", 20, 1, BOX_TOKENS, [10, 20, 40, BOX_TOKENS]),
         other_names=["zetony"],
     ),
     settings.duration("turn_time", "90", 5, 10 * MINUTE, ["60", "90", "120", "180"]),
-    Setting("deck", LANGUAGES[0], LANGUAGES, _read_deck, ["balicek", "talia"]),
+    DECK_SETTING,
     settings.choice("difficulty", [ALL, *Difficulty]),
     Setting("hints", OFF, [OFF, "words", "words,category", "letters", ALL], _read_hints),
     settings.choice("lap", list(Lap)),

@@ -22,7 +22,7 @@ from bot.text.localizer import Denied
 from games.core import Refusal
 from games.kalambury import actions
 from games.kalambury.state import Phase
-from storage import tables
+from storage import outbox, tables
 
 MAX_PHOTOS_A_TURN = 10
 _HEIC = (".heic", ".heif")
@@ -31,6 +31,16 @@ _HEIC = (".heic", ".heif")
 def is_heic(upload: Uploaded) -> bool:
     """Chat apps pass an iPhone's own format on as a mere file, which they may not show."""
     return upload.name.lower().endswith(_HEIC)
+
+
+async def _note_message(context: Context[Match]) -> None:
+    """So that hiding the drawing can take the drawer's own message with it."""
+    match, room, message = context.table.started, context.room, context.incoming.message
+    if message and not room.private:
+        slot = match.drawing(match.state.turn.number).upload_prefix + message
+        await context.services.database.commit(
+            outbox.fill_slot(context.table.id, room.key, slot, message)
+        )
 
 
 class Photos:
@@ -42,6 +52,7 @@ class Photos:
         self._decoding = asyncio.Semaphore(2)  # a big one takes much memory
 
     async def receive(self, context: Context[Match], upload: Uploaded) -> None:
+        await _note_message(context)
         if await self._guessing.catch_slip(context, upload.caption):
             return
         context.turn = str(context.table.started.state.turn.number)
@@ -61,7 +72,7 @@ class Photos:
         context.later(keep_quietly)
 
     async def _keep(self, context: Context[Match], upload: Uploaded) -> None:
-        data = await self._download(upload)
+        data = await self.download(upload)
         async with context.playing() as step:
             match = step.table.started
             drawing = match.drawing(match.state.turn.number)
@@ -76,7 +87,7 @@ class Photos:
             else:
                 await play.act(step, actions.Ready(context.player))
 
-    async def _download(self, upload: Uploaded) -> bytes:
+    async def download(self, upload: Uploaded) -> bytes:
         try:
             if upload.size > MAX_PHOTO_BYTES:
                 raise BadPhoto(PhotoFault.BYTES)

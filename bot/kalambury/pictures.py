@@ -52,6 +52,14 @@ def gallery(exhibits: Sequence[GalleryEntry], alt: str) -> Recipe:
     return recipe("gallery", exhibits, alt)
 
 
+def as_file(stem: str, data: bytes) -> File | None:
+    return File(f"{stem}.{'png' if data.startswith(_PNG) else 'jpg'}", data) if data else None
+
+
+async def gallery_file(items: Sequence[GalleryItem]) -> File | None:
+    return as_file("gallery", await asyncio.to_thread(paint_gallery, items)) if items else None
+
+
 class DrawingPainter:
     def __init__(self, database: Database, studio: CanvasServer) -> None:
         self._database = database
@@ -67,9 +75,7 @@ class DrawingPainter:
             data = b"".join(await tables.chunks(self._database, source.table, source.attachment))
         else:
             data = await self._server.frame(drawing_id(source.table, source.turn)) or b""
-        return (
-            File("drawing.png" if data.startswith(_PNG) else "drawing.jpg", data) if data else None
-        )
+        return as_file("drawing", data)
 
     async def _replay(self, source: Source) -> File | None:
         data = await self._server.replay(drawing_id(source.table, source.turn))
@@ -81,7 +87,4 @@ class DrawingPainter:
             for exhibit in exhibits
             if (file := await self._picture(exhibit.source))
         ]
-        if not items:
-            return None
-        data = await asyncio.to_thread(paint_gallery, items)
-        return File("gallery.png" if data.startswith(_PNG) else "gallery.jpg", data)
+        return await gallery_file(items)

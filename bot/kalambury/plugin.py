@@ -7,12 +7,16 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from bot.commands.base import Command, Handler, Needs
+from bot.commands.context import Context
 from bot.delivery.posts import Urgency
 from bot.kalambury import commands, lobby, page, phrases, views
-from bot.kalambury.canvas.actions import CanvasActions
+from bot.kalambury.daily.canvas import CanvasWithDaily
+from bot.kalambury.daily.commands import DailyCommands
+from bot.kalambury.daily.store import DailyStore
 from bot.kalambury.deck_commands import DeckCommands
 from bot.kalambury.deck_store import DeckStore, PreparedDeck
 from bot.kalambury.guessing import SECRET_PHASES, Guessing
+from bot.kalambury.hiding import Hiding
 from bot.kalambury.links import Links
 from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
 from bot.kalambury.page.state import add_notice, page_state
@@ -22,7 +26,7 @@ from bot.kalambury.render.scoreboard import ScoreboardPicture, paint_scoreboard
 from bot.kalambury.render.track import TrackPicture, paint_track
 from bot.kalambury.reports import Reporter, is_due_back
 from bot.kalambury.talk import TalkCounter
-from bot.messages import Button, Message, Room, Text
+from bot.messages import Button, Message, Person, Room, Text
 from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
 from bot.services import Services
 from bot.tables import cards, play
@@ -67,7 +71,12 @@ class Kalambury(GamePlugin[Match]):
         self._guessing = Guessing(services.tasks, services.config.database.parent / "cache")
         self._talk = TalkCounter()
         self._photos = Photos(self._guessing, self._reporter)
-        self._canvas = CanvasActions(services, self._links)
+        self._daily_store = DailyStore(services)
+        self._canvas = CanvasWithDaily(services, self._links, self._daily_store)
+        self._daily = DailyCommands(
+            self._daily_store, self._canvas, self._deck_store, self._guessing, self._photos
+        )
+        self._hiding = Hiding(self._daily_store, self._reporter)
         services.painters.add_png(views.PAINTER, TrackPicture, paint_track)
         services.painters.add_png(views.SCOREBOARD_PAINTER, ScoreboardPicture, paint_scoreboard)
         DrawingPainter(services.database, self._canvas.server).serve(services.painters)
@@ -75,7 +84,8 @@ class Kalambury(GamePlugin[Match]):
     @property
     def commands(self) -> Sequence[Command]:
         guess = Command("guess", self._guessing.guess, Needs.GAME, NAME, "guess", required=True)
-        return (guess, *commands.COMMANDS, self._decks.command)
+        beside = (self._decks.command, self._daily.command, *self._hiding.commands)
+        return (guess, *commands.COMMANDS, *beside)
 
     def listener(self, table: Table[Match], incoming: Incoming) -> Handler | None:
         state, sender, content = table.started.state, incoming.sender.id, incoming.content
@@ -97,14 +107,22 @@ class Kalambury(GamePlugin[Match]):
     def private_listener(self, incoming: Incoming) -> Handler | None:
         return self._decks.listener(incoming)
 
+    async def take_stray_message(self, context: Context[Match]) -> bool:
+        return await self._daily.take_message(context)
+
+    async def members(self, room: Room) -> Sequence[Person]:
+        return list((await self._daily_store.load(room.chat_key)).people.values())
+
     def room_listener(self, incoming: Incoming, *, at_table: bool) -> Handler | None:
         return self._decks.room_listener(incoming, at_table=at_table)
 
     async def offered_values(
         self, table: Table[Match], setting: Setting, player: str
     ) -> Sequence[str]:
-        own = await self._deck_store.own_names(player) if setting.name == "deck" else []
-        return [*await super().offered_values(table, setting, player), *own]
+        if setting.name != "deck":
+            return setting.presets
+        shared = await self._deck_store.shared_names(table.rooms)
+        return [*dict.fromkeys([*LANGUAGES, *shared, *await self._deck_store.own_names(player)])]
 
     def mount(self, app: web.Application) -> None:
         self._canvas.server.mount(app)
@@ -206,13 +224,18 @@ class Kalambury(GamePlugin[Match]):
         await self._forget_deck(step, player)
 
     async def forget_person(self, player: str) -> Sequence[Write]:
+        await self._daily_store.forget(player)
         await self._canvas.drop_erased()
         return ()
 
     async def _forget_deck(self, step: Step[Match], player: str) -> None:
         """A game with their own deck goes on with the built-in one of its language."""
         table, match = step.table, step.table.match
-        if table.set_by.get("deck") != player or self.values(table)["deck"] in LANGUAGES:
+        not_theirs = {*LANGUAGES, *await self._deck_store.shared_names(table.rooms)}
+        if (
+            table.set_by.get("deck") != player
+            or {*self.values(table)["deck"].split("+")} <= not_theirs
+        ):
             return
         step.set(settings={name: value for name, value in table.settings.items() if name != "deck"})
         if match:
@@ -292,7 +315,9 @@ class Kalambury(GamePlugin[Match]):
     async def _pack(self, table: Table[Match]) -> PreparedDeck:
         values = self.values(table)
         owner = table.set_by.get("deck", table.host)
-        return await self._deck_store.compose(owner, values["deck"], values["difficulty"])
+        return await self._deck_store.compose(
+            owner, values["deck"], values["difficulty"], table.rooms
+        )
 
 
 def _feats(state: State, player: str) -> PersonalBests:

@@ -124,16 +124,22 @@ class Reporter:
         else:
             self._show_card(Mode.EDIT, Urgency.ANNOUNCEMENT, rooms, photo=True)
 
-    def gallery(self) -> None:
-        table = self._table
+    def gallery(self, *, without_turn: int | None = None) -> None:
+        """`without_turn` replaces the page that showed it. Hidden ones count, so none moves."""
+        table, match = self._table, self._table.started
         drawn = [
-            (Source.final(table.id, drawing), result)
-            for result in table.started.state.results
-            if (drawing := table.started.drawing(result.turn)).sketched or drawing.photos
+            (drawing, result)
+            for result in match.state.results
+            if (drawing := match.drawing(result.turn)).has_picture or drawing.hidden
         ]
         for number, start in enumerate(range(0, len(drawn), pictures.GALLERY_PAGE)):
-            page = drawn[start : start + pictures.GALLERY_PAGE]
-            self._step.announce(partial(_gallery_page, page=page), slot=f"gallery:{number}")
+            page, slot = drawn[start : start + pictures.GALLERY_PAGE], f"gallery:{number}"
+            if without_turn is not None:
+                if all(drawing.turn != without_turn for drawing, _ in page):
+                    continue
+                self._step.announce(lambda _: Message(()), slot=slot, mode=Mode.DELETE)
+            if shown := [(Source.final(table.id, d), result) for d, result in page if not d.hidden]:
+                self._step.announce(partial(_gallery_page, page=shown), slot=slot)
 
     def _report_alone(self, event: Event) -> bool:
         """Returns False for an event that becomes a line of the common message."""

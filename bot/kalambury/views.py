@@ -6,7 +6,7 @@ import time
 from bot.delivery.painters import recipe
 from bot.kalambury import news
 from bot.kalambury.links import Links
-from bot.kalambury.match import Match
+from bot.kalambury.match import Match, drawing_key
 from bot.kalambury.news import guess_text as guess_text
 from bot.kalambury.news import phrase_text
 from bot.kalambury.render.scoreboard import MAX_ROWS, ScoreboardPicture, ScoreRow
@@ -151,6 +151,10 @@ def foul_button(voice: Localizer, turn: int) -> Button:
     return voice.button(voice.plain("kalambury-button-foul"), "foul", turn)
 
 
+def report_button(voice: Localizer, key: str) -> Button:
+    return voice.button(voice.plain("hiding-button-report"), "report", key)
+
+
 def foul_vote(voice: Localizer, table: Table[Match], caller: str, turn: int) -> Message:
     foul = next(each for each in table.started.state.fouls if each.turn == turn)
     text = voice(
@@ -192,8 +196,9 @@ def clock_card(
     )
     room = next(room for room in table.rooms if room.key == voice.room)
     watch = links.watch(table, room)
-    watching = rows([Button(voice.plain("kalambury-button-watch"), watch, ButtonKind.LINK)])
-    buttons = turn_buttons(voice, state) + (watching if watch else ())
+    watching = Button(voice.plain("kalambury-button-watch"), watch, ButtonKind.LINK)
+    report = report_button(voice, drawing_key(table.id, turn.number))
+    buttons = turn_buttons(voice, state) + rows([watching if watch else None, report])
     before = (news.turn_result(voice, state, each) for each in earlier)
     return Message(paragraphs(*before, text), buttons if table.is_live else (), shown)
 

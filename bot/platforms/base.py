@@ -343,7 +343,7 @@ class Platform(Protocol):
         """Tests the token and the bot's settings without serving, and gives the invite link."""
 
     async def delete(self, room: Room, name: str) -> None:
-        """Deletes one of the bot's messages."""
+        """Deletes one of the bot's messages or, where it may, the `message` of an `Incoming`."""
         raise Rejected("messages cannot be deleted here")
 
     async def lacking_permissions(self, room: Room) -> Sequence[Permission]:

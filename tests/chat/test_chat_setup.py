@@ -106,3 +106,30 @@ async def test_fixed_defaults_outlast_a_game_with_other_settings(chat, host):
     await chat.say("Mod", "/defaults kalambury off")
     await chat.say("Cyril", "/kalambury new")
     assert (await host.table()).settings == fixed | {"tokens": "5"}
+
+
+async def test_a_chat_s_deck_is_for_any_host_to_use_and_for_none_to_read(chat, other, host):
+    await chat.say("Ala", "/deck add own\nred fox\nblue whale", dm=True)
+    await chat.say(make_admin(chat), "/deck add club\nsecret agent\nsecret garden", dm=True)
+    assert "admins" in await answer(chat, "Ala", "/deck share own")
+    assert "club" in await answer(chat, "Mod", "/defaults kalambury deck=club")
+    assert "last game" in await answer(chat, "Mod", "/defaults kalambury")
+    await chat.say("Mod", "/deck share club")
+    await chat.say("Mod", "/defaults kalambury deck=club")
+    await chat.say("Mod", "/daily on")
+    await chat.say("Mod", "/forget yes")
+    for player in ("Ala", "Mod"):
+        for verb in ("export", "language", "delete"):
+            assert "not read" in await answer(chat, player, f"/deck {verb} club")
+            assert "secret" not in await forge(chat, player, f"deck|||{verb} club", dm=True)
+    await other.say("Ala", "/kalambury deck=club")
+    assert not await host.tables()
+    assert "secret" in await answer(chat, "Dana", "/daily draw")
+    await seat(chat, "/kalambury", ("Ala", "Bob", "Cyril"))
+    await chat.say("Ala", "/begin")
+    await chat.say("Ala", "/forget yes")
+    assert (await host.state()).turn.card[0].text.startswith("secret")
+    assert "admins" in await answer(chat, "Bob", "/deck unshare club")
+    await chat.say("Mod", "/deck unshare club")
+    assert "deck=club" in await answer(chat, "Dana", "/kalambury new")
+    assert (await host.table()).settings == {}

@@ -185,8 +185,7 @@ async def test_word_lists_can_be_kept_to_moderators(chat, host):
     assert "Only moderators" in await answer(chat, "Ala", "/words remove QQQ")
     await chat.say("Ala", "/play H8 across HNVC")
     await chat.say("Ala", "/insist")
-    await chat.say("Bob", "/vote yes")
-    assert (await host.state()).players[0].score
+    assert "Ala lays" in await answer(chat, "Bob", "/vote yes")
     listed = await answer(chat, "Mod", "/words ban XXX")
     assert ("QQQ" in listed, "XXX" in listed, "HNVC" in listed) == (True, True, False)
     assert "Ala changed the word lists: allow QQQ" in await answer(chat, "Mod", "/modlog")

@@ -1,5 +1,9 @@
 """What a moderator's tests need of the simulated Telegram."""
 
+import io
+
+from PIL import Image
+
 from tests.support.telegram_chat import TelegramChat
 
 
@@ -38,3 +42,15 @@ async def link_for_good(chat, other):
     await chat.say(make_admin(chat), "/link always")
     await other.say(make_admin(other, "Boss"), chat.room()[-1].code[0])
     await chat.say("Mod", "/link yes")
+
+
+def shows_sketch(messages):
+    """Whether any of them has the red of `scenes.sketch` over much of its picture."""
+
+    def is_red(data):
+        with Image.open(io.BytesIO(data)) as picture:
+            picture.seek(getattr(picture, "n_frames", 1) - 1)
+            colours = picture.convert("RGB").getcolors(1 << 24)
+        return sum(count for count, rgb in colours if rgb == (255, 0, 0)) > 1000
+
+    return any(is_red(message.file) for message in messages if message.file)

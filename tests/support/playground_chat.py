@@ -108,7 +108,7 @@ class PlaygroundChat:
             pings=[self._names[ref] for _, style, ref in spans if style == "ping"],
             buttons=[button["label"] for button in _buttons(entry, "action")],
             links={button["label"]: button["target"] for button in _buttons(entry, "link", "app")},
-            file=self._files.get(entry["name"]),
+            file=entry["file"] and self._files.get(entry["name"]),
             handle=entry,
         )
 

@@ -164,6 +164,10 @@ class Methods(World):
 
     async def api_delete_messages(self, request):
         chat = self._chat(request)
+        theirs = chat.said.intersection(request["message_ids"])
+        if theirs and chat.status(BOT["id"]) != "administrator":
+            raise bad_request("message can't be deleted")
+        chat.said -= theirs
         for post in filter(None, map(chat.posts.get, request["message_ids"])):
             if time.time() - post.sent_at >= 48 * 3600:
                 raise bad_request("message can't be deleted")

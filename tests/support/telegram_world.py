@@ -43,6 +43,7 @@ class Conversation:
     posts: dict[int, "Post"] = field(default_factory=dict)  # the bot's messages
     reactions: dict[int, str] = field(default_factory=dict)
     last_message_id: int = 0
+    said: set[int] = field(default_factory=set)  # the members' messages
     titles: dict[int, str] = field(default_factory=dict)  # of admins, by user
     now: Callable[[], float] = field(default_factory=lambda: time.time)
 
@@ -176,6 +177,7 @@ class World:
 
     def post(self, chat, user, fields, *, topic=None):
         message = chat.envelope(chat.new_message_id(), user, topic)
+        chat.said.add(message["message_id"])
         if topic:
             opening = {"forum_topic_created": {"name": "Topic", "icon_color": 7322096}}
             message["reply_to_message"] = chat.envelope(topic, user, topic) | opening

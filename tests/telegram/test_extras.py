@@ -36,6 +36,13 @@ async def test_both_halves_of_a_message_are_deleted_within_two_days(rig, group):
         await rig.platform.delete(room, name)
 
 
+async def test_a_picture_too_old_to_delete_is_blanked(rig, group):
+    name = await rig.platform.send(room_of(group), text("old", file=File("a", png())))
+    last_post(group).sent_at -= 48 * 3600
+    await rig.platform.delete(room_of(group), name)
+    assert (last_post(group).text, last_post(group).file.data != png()) == ("…", True)
+
+
 async def test_a_picture_gives_way_to_words_even_on_a_second_try(rig, group):
     room = room_of(group)
     name = await rig.platform.send(room, text("drawing", file=File("a.png", png())))

@@ -91,6 +91,10 @@ class CanvasActions:
     async def accept(self, table: str, drawing: str, guess: int) -> None:
         await self._command(drawing, "accept", f"#{guess}")
 
+    async def finish(self, drawing: str) -> None:
+        """Only an untimed drawing can be handed in, and a table has none."""
+        raise Denied("table-no-not-now")
+
     def changed(self, table: str, drawing: str) -> None:
         """Called at the first stroke since the drawing was last painted."""
         self._services.tasks.start(self._post_frame(drawing))

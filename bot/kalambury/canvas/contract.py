@@ -8,6 +8,7 @@ from functools import cached_property
 class CanvasPhase(StrEnum):
     WAITING = "waiting"  # the phrase is dealt, and the first stroke starts the clock
     DRAWING = "drawing"
+    UNTIMED = "untimed"  # with no clock and no guesses, until the drawer says that it is done
     PAUSED = "paused"
     TIME_UP = "time_up"  # no more strokes, but the drawer may still accept a guess
     IDLE = "idle"  # nobody is drawing now

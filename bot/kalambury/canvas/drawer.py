@@ -96,7 +96,7 @@ class Drawer:
     def _objection(self, step: SketchStep) -> Reason | None:
         turn = self._viewers.turn
         late = turn.deadline is not None and time.time() > turn.deadline + _LATE_SECONDS
-        if turn.stage is not CanvasPhase.WAITING and (
+        if turn.stage not in (CanvasPhase.WAITING, CanvasPhase.UNTIMED) and (
             turn.stage is not CanvasPhase.DRAWING or late
         ):
             return Reason.NOT_NOW
@@ -107,10 +107,12 @@ class Drawer:
         except ImpossibleStep:
             raise PageClosed(Reason.BAD_MESSAGE) from None
 
-    async def _answer(self, request: wire.NodFrame | wire.AcceptFrame) -> None:
+    async def _answer(self, request: wire.NodFrame | wire.AcceptFrame | wire.DoneFrame) -> None:
         table, turn = self._viewers.table, self._viewers.turn
         if not self._drawing.pace.answers.take():
             await self._connection.send(wire.refused(Reason.TOO_FAST, None))
+        elif isinstance(request, wire.DoneFrame) and turn.stage is CanvasPhase.UNTIMED:
+            await self._actions.finish(self._drawing.name)
         elif isinstance(request, wire.NodFrame) and turn.stage is CanvasPhase.DRAWING:
             await self._actions.nod(table, self._drawing.name, request.yes)
         elif (

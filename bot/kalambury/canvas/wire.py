@@ -48,7 +48,11 @@ class AcceptFrame(Struct, tag="accept"):
     guess: int
 
 
-Request = Hello | Draw | NodFrame | AcceptFrame
+class DoneFrame(Struct, tag="done"):
+    pass
+
+
+Request = Hello | Draw | NodFrame | AcceptFrame | DoneFrame
 _REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 

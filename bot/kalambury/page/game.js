@@ -23,6 +23,11 @@ export function mount(root, page) {
   const form = guessForm(page);
   const prompt = el("div", { class: "prompt", "aria-live": "polite" });
   const foul = el("button", { class: "quiet foul", onclick: askFoul }, label("kalambury-foul"));
+  const flag = el(
+    "button",
+    { class: "quiet foul", onclick: askReport, "aria-label": label("kalambury-report-title") },
+    "🚩",
+  );
   const note = el("p", { class: "note" });
   const nod = el("div", { class: "nod", "aria-hidden": "true" });
   const summary = el("div", { class: "summary" });
@@ -39,7 +44,7 @@ export function mount(root, page) {
   const layout = el(
     "div",
     { class: "layout" },
-    el("div", { class: "top" }, prompt, foul),
+    el("div", { class: "top" }, prompt, foul, flag),
     el("div", { class: "frame" }, el("div", {}, paper.element, note, nod, interlude)),
     el("div", { class: "controls" }, choices, paper.toolbox),
     scores,
@@ -91,6 +96,23 @@ export function mount(root, page) {
     };
     const call = el("button", { class: "danger", onclick }, label("kalambury-call-foul"));
     page.sheet(label("kalambury-foul"), el("p", {}, label("kalambury-foul-rule")), call);
+  }
+
+  function reportable() {
+    return state.me ? game.drawings.filter(({ mine }) => !mine) : [];
+  }
+
+  function askReport() {
+    const command = state.table?.inCharge ? "hide" : "report";
+    const buttons = reportable().map(({ key, label: text }) => {
+      const onclick = () => {
+        page.closeSheet();
+        page.act(command, key);
+      };
+      return el("button", { class: "danger", onclick }, text);
+    });
+    const rule = el("p", {}, label(`kalambury-${command}-rule`));
+    page.sheet(label(`kalambury-${command}-title`), rule, ...buttons);
   }
 
   function headline() {
@@ -171,6 +193,7 @@ export function mount(root, page) {
     page.headline(headline());
     layout.dataset.role = role;
     foul.hidden = !game.foul;
+    flag.hidden = !reportable().length;
     nods.hidden = !(draws && phase === "drawing");
     paper.toolbox.hidden = !game.drawSecret;
     note.textContent = noteText();
@@ -224,6 +247,7 @@ export function mount(root, page) {
     const before = game;
     state = latest;
     game = latest.game;
+    if (before && game.hiddenCount > before.hiddenCount) page.closeSheet(); // it may be the replay
     const ended = game.result?.turn;
     if (ended && ended === before?.turn && ended !== finished.turn)
       finished = { turn: ended, node: paper.snapshot() };
@@ -257,6 +281,8 @@ export function mount(root, page) {
     return [
       state.me && game.result?.replayable && offer("replay", String(game.result.turn)),
       game.maySplit && state.table?.inCharge && offer("split"),
+      reportable().length > 0 &&
+        el("button", { onclick: askReport }, label("kalambury-report-title")),
     ];
   }
 

@@ -6,6 +6,7 @@ from typing import Any
 from bot.kalambury import links, news, views
 from bot.kalambury.match import Match
 from bot.kalambury.phrases import category_name
+from bot.kalambury.shown_drawings import of_table
 from bot.tables import cards
 from bot.tables.model import Table
 from bot.tables.step import Step
@@ -17,6 +18,7 @@ from games.kalambury.state import Foul, Phase, State
 Json = dict[str, Any]
 
 LEADERS_SHOWN = 10
+DRAWINGS_OFFERED = 6  # for reporting
 _BEFORE_CLOCK = (Phase.CHOOSING, Phase.READYING)
 _ON_THE_CLOCK = (Phase.DRAWING, Phase.TIME_UP)
 # What a page's state does not show, or not why.
@@ -44,6 +46,12 @@ def page_state(voice: Localizer, table: Table[Match], viewer: str | None) -> Jso
         "drawSecret": links.sign(table, str(turn.number)) if may_draw else "",
         "blank": not (drawing.sketched or drawing.photos),
         "hidden": drawing.hidden,
+        "drawings": [
+            {"key": each.key, "label": each.label(voice), "mine": each.drawer.id == viewer}
+            for each in of_table(table)[:DRAWINGS_OFFERED]
+            if not each.hidden
+        ],
+        "hiddenCount": sum(each.hidden for each in match.drawings),
         "onPaper": turn.on_paper,
         "card": [
             {"text": news.phrase_text(phrase.text), "category": category_name(voice, phrase)}

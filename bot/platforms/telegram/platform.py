@@ -94,7 +94,8 @@ class TelegramPlatform(Platform):
         return posted.name
 
     async def delete(self, room: Room, name: str) -> None:
-        await self._online_sender().delete(room, Posted.named(name))
+        posted = Posted(room.chat, text_message=int(name)) if name.isdigit() else Posted.named(name)
+        await self._online_sender().delete(room, posted)
 
     async def open_thread(self, room: Room, title: str) -> Room | None:
         if room.private or self._sender is None:

@@ -1,10 +1,12 @@
 """Sends and edits. A text too long for a caption is a second message under its file."""
 
+import io
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple, Self
 
 from cachetools import TTLCache
+from PIL import Image
 from telegram import (
     InputFile,
     InputMediaAnimation,
@@ -15,8 +17,8 @@ from telegram import (
 )
 from telegram.constants import FileSizeLimit, ForumTopicLimit, ReactionEmoji
 
-from bot.messages import ButtonKind, File, FileKind, Outgoing, Room
-from bot.platforms.base import DeliveryError, MessageGone
+from bot.messages import ButtonKind, File, FileKind, Outgoing, Room, Span
+from bot.platforms.base import DeliveryError, MessageGone, Rejected
 from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import (
     LinkRefused,
@@ -89,8 +91,16 @@ class Sender:
     async def delete(self, room: Room, posted: Posted) -> None:
         posted.check_is_in(room)
         ids = [each for each in (posted.file_message, posted.text_message) if each]
-        with delivery_errors(room):
-            await self._client.delete_messages(room.chat, ids)
+        try:
+            with delivery_errors(room):
+                await self._client.delete_messages(room.chat, ids)
+        except DeliveryError as error:
+            if not (posted.file_message and isinstance(error, Rejected | MessageGone)):
+                raise
+            # After 48 hours it can only be edited, and no edit leaves a message without its file.
+            Image.new("1", (320, 20), "white").save(blank := io.BytesIO(), "PNG")
+            cover = File("blank.png", blank.getvalue())
+            await self.edit(room, posted, Outgoing((Span(ELLIPSIS),), file=cover))
 
     async def open_topic(self, room: Room, title: str) -> Room | None:
         name = shorten(title.strip(), ForumTopicLimit.MAX_NAME_LENGTH) or ELLIPSIS

@@ -32,6 +32,10 @@ export class Journal {
     if (!this.#timer) this.#send();
   }
 
+  get isSent() {
+    return this.#next === this.#steps.length;
+  }
+
   disconnect() {
     this.#online = false;
   }

@@ -17,7 +17,7 @@ let arriving = null; // the server's steps, until all of them are here
 let caughtUp = false; // stays true while the connection is down, so the drawer can carry on
 
 function updateHand() {
-  if (hand) hand.enabled = caughtUp && (stage === "waiting" || stage === "drawing");
+  if (hand) hand.enabled = caughtUp && ["waiting", "drawing", "untimed"].includes(stage);
 }
 
 function finishArriving() {
@@ -85,6 +85,10 @@ const line = new Line(secret, {
 
 byId("yes").onclick = () => line.send({ type: "nod", yes: true });
 byId("no").onclick = () => line.send({ type: "nod", yes: false });
+byId("done").onclick = function handIn() {
+  if (journal.isSent) line.send({ type: "done" });
+  else setTimeout(handIn, 100);
+};
 byId("resume").onclick = () => line.open();
 byId("guesses").onclick = ({ target }) => {
   if (target.dataset.guess) line.send({ type: "accept", guess: Number(target.dataset.guess) });

@@ -38,7 +38,7 @@ export function showTrouble(reason, final = false) {
 export function showTurn(turn, isDrawer) {
   if (document.documentElement.lang !== turn.language) speak(turn.language);
   const { stage } = turn;
-  const live = stage === "waiting" || stage === "drawing";
+  const live = ["waiting", "drawing", "untimed"].includes(stage);
   const stageText = label(`stage_${stage}`, { name: turn.drawer });
   const drawerStatus = stage === "time_up" ? label("last_word") : stageText;
   const title = isDrawer ? turn.phrase : stageText;

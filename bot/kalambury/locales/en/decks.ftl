@@ -61,3 +61,9 @@ decks-problem-ignored = this part is not used
 decks-problem-ambiguous = ambiguous, read as
 decks-problem-garbled = the letters look wrong
 decks-more-problems = More notes ({ $count }) on rows: { $rows }
+decks-of-chat = This chat's decks: { $names }
+decks-shared = This chat has the deck <b>{ $name }</b> now. Any host can play with <code>deck={ $name }</code>, and nobody can read it.
+decks-unshared = This chat no longer has the deck <b>{ $name }</b>.
+decks-not-shared = This chat has no deck called { $name }.
+decks-chat-full = A chat can have { $count } decks at most. /deck unshare NAME removes one.
+decks-chat-secret = { $name } is this chat's deck. It can be played, but not read or changed.

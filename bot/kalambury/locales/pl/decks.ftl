@@ -70,3 +70,9 @@ decks-problem-ignored = tej części nie używam
 decks-problem-ambiguous = niejednoznaczny, czytam jako
 decks-problem-garbled = litery wyglądają na uszkodzone
 decks-more-problems = Pozostałe uwagi ({ $count }) dotyczą wierszy: { $rows }
+decks-of-chat = Talie tego czatu: { $names }
+decks-shared = Ten czat ma teraz talię <b>{ $name }</b>. Każdy gospodarz może nią grać przez <code>deck={ $name }</code>, a nikt nie może jej przeczytać.
+decks-unshared = Ten czat nie ma już talii <b>{ $name }</b>.
+decks-not-shared = Ten czat nie ma talii { $name }.
+decks-chat-full = Największa liczba talii czatu: { $count }. Jedną usuniesz przez /deck unshare NAZWA.
+decks-chat-secret = { $name } to talia tego czatu. Można nią grać, ale nie można jej czytać ani zmieniać.

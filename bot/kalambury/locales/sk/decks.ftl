@@ -70,3 +70,9 @@ decks-problem-ignored = túto časť nepoužijem
 decks-problem-ambiguous = nejednoznačné, čítam to ako
 decks-problem-garbled = písmená vyzerajú pokazené
 decks-more-problems = Ďalšie poznámky ({ $count }) k riadkom: { $rows }
+decks-of-chat = Balíčky tohto chatu: { $names }
+decks-shared = Tento chat má teraz balíček <b>{ $name }</b>. Každý hostiteľ s ním môže hrať cez <code>deck={ $name }</code> a nikto si ho neprečíta.
+decks-unshared = Tento chat už nemá balíček <b>{ $name }</b>.
+decks-not-shared = Tento chat nemá balíček { $name }.
+decks-chat-full = Najväčší počet balíčkov chatu: { $count }. Jeden odoberieš cez /deck unshare NÁZOV.
+decks-chat-secret = { $name } je balíček tohto chatu. Dá sa s ním hrať, ale nedá sa čítať ani meniť.

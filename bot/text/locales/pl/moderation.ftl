@@ -1,3 +1,5 @@
+# Polish. Model-written from the English catalogue.
+
 moderation-you-are-excluded = Moderatorzy tego czatu wykluczyli cię z jego gier.
 moderation-invitee-excluded = Do gier tego czatu nie można zaprosić: { $name }.
 moderation-moderators-only = To mogą zrobić tylko administratorzy i moderatorzy tego czatu.

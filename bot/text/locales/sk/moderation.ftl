@@ -1,3 +1,5 @@
+# Slovak. Model-written from the English catalogue.
+
 moderation-you-are-excluded = Moderátori tohto chatu ťa z jeho hier vylúčili.
 moderation-invitee-excluded = Do hier tohto chatu nemožno pozvať: { $name }.
 moderation-moderators-only = To môžu iba správcovia a moderátori tohto chatu.

@@ -1,0 +1,9 @@
+# Slovak. Model-written from the English catalogue.
+
+moderation-log-hide = { $actor } skrýva kresbu: { $name } ({ $detail })
+moderation-log-report = { $actor } nahlasuje kresbu: { $name } ({ $detail })
+moderation-log-majority = Väčšina, naposledy { $actor }, skrýva kresbu: { $name } ({ $detail })
+moderation-log-daily-on = { $actor } zapína kresby dňa
+moderation-log-daily-off = { $actor } vypína kresby dňa
+moderation-log-deck-share = { $actor } dáva chatu balíček { $detail }
+moderation-log-deck-unshare = { $actor } odoberá chatu balíček { $detail }
