@@ -19,7 +19,7 @@ from bot.kalambury.guessing import SECRET_PHASES, Guessing
 from bot.kalambury.hiding import Hiding
 from bot.kalambury.links import Links
 from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
-from bot.kalambury.page.state import add_notice, page_state
+from bot.kalambury.page.state import add_notice, page_state, reportable_drawings
 from bot.kalambury.photos import Photos, is_heic
 from bot.kalambury.pictures import DrawingPainter
 from bot.kalambury.render.scoreboard import ScoreboardPicture, paint_scoreboard
@@ -298,6 +298,11 @@ class Kalambury(GamePlugin[Match]):
 
     def page_state(self, voice: Localizer, table: Table[Match], viewer: str | None) -> object:
         return page_state(voice, table, viewer)
+
+    async def page_query(self, context: Context[Match]) -> object:
+        if context.command != "drawings" or not context.table.match:
+            return await super().page_query(context)
+        return reportable_drawings(context.voice, context.public, context.player)
 
     def _note_talk(self, table: Table[Match], room: Room) -> None:
         """Whatever is sent to the room pushes the turn's card up, a guess or not."""

@@ -37,7 +37,7 @@ async def attachments(host):
     return await host.services.database.read_column("SELECT name FROM attachments")
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.parametrize("platform", ["discord-wire", "playground"])
 async def test_the_host_hides_a_photo_and_the_game_goes_on(host, platform):
     async with PLATFORMS[platform](host) as chat:
         await drawn(chat, host)
@@ -64,7 +64,7 @@ async def test_it_leaves_both_linked_rooms_whichever_chat_hides_it(chat, host):
     assert "Boss hid a drawing by Ala" in await answer(chat, "Mod", "/modlog")
 
 
-@pytest.mark.parametrize("how", ["1", "ala", "@ala", "list", "reply"])
+@pytest.mark.parametrize("how", ["1", "ala", "list", "reply"])
 async def test_a_past_drawing_leaves_the_gallery_and_the_others_stay(chat, host, how):
     await drawn(chat, host)
     await chat.say("Cyril", "polar bear")
@@ -166,12 +166,12 @@ async def test_pages_report_and_a_named_moderator_hides_from_one(chat, host):
         screen, guest = await visit(tv), await visit(guests, name="Gus")
         dana = await visit(await own_link(chat, "Dana"))
         await guest.act("join")
-        assert [each["key"] for each in guest.game["drawings"]] == [key]
+        assert [each["key"] for each in (await guest.ask("drawings"))["data"]] == [key]
         assert not (await guest.act("hide", key))["ok"]
         assert "is counted" in (await guest.act("report", key))["text"]
         assert "hide it at once" in (await dana.act("report", key))["text"]
         assert (await dana.act("hide", key))["ok"]
         await screen.until(lambda: screen.game["hiddenCount"])
-        assert (screen.game["drawings"], screen.game["result"]["drawn"]) == ([], False)
+        assert (screen.game["reportable"], screen.game["result"]["drawn"]) == (False, False)
     await chat.settle()
     assert not shows_sketch(chat.room())

@@ -132,7 +132,7 @@ async def test_talk_brings_the_card_back_and_leaves_no_old_one(chat, host):
     assert card.file
     assert "Cyril: tractor" in card.text
     assert "Time is up in" in card.text
-    assert card.buttons == ["Foul"]
+    assert card.buttons == ["Foul", "🚩 Report"]
     await host.advance(16)
     assert len(chat.room()) - before == 2
     await press(chat, "Ala", "None of them", private=True)

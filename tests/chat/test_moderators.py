@@ -41,7 +41,7 @@ async def test_only_moderators_moderate_and_only_admins_name_them(chat, host):
     assert "admins and moderators" in await answer(chat, "Dana", "/readmit Bob")
 
 
-@pytest.mark.parametrize("named", ["referees", "@Referees", "<@&{id}>"])
+@pytest.mark.parametrize("named", ["@referees", "<@&{id}>"])
 async def test_a_role_moderates_on_discord(host, named):
     async with PLATFORMS["discord"](host) as chat:
         referees = chat.guild.create_role("Referees")

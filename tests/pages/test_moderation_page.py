@@ -25,11 +25,9 @@ async def test_a_player_reports_and_the_host_hides_it_from_every_page(chat, host
         await (await Hand.on(ala, "touch")).stroke((50, 10), (50, 30), (50, 50))
         cyril = await open_beside(ala, links["Cyril"])
         await button(cyril, "Report a drawing").tap()
-        await cyril.screenshot(path="/tmp/wt/c1.png")
         await button(cyril, "Turn 1, Ala").tap()
         await until(lambda: "has been reported" in chat.room()[-1].text)
         assert await is_all_in_view(cyril)
-        await cyril.screenshot(path="/tmp/wt/c2.png")
         screen, dana = await open_beside(ala, tv), await open_beside(ala, links["Dana"])
         await shows(screen, (50, 20), "black")
         await button(dana, "Report a drawing").tap()
@@ -38,7 +36,6 @@ async def test_a_player_reports_and_the_host_hides_it_from_every_page(chat, host
             await expect(page.get_by_text("A drawing has been hidden")).to_be_visible()
             await shows(page, (50, 20), "white")
             await expect(page.locator(".summary :is(img, canvas)")).to_have_count(0)
-        await screen.screenshot(path="/tmp/wt/c3.png")
 
 
 async def test_the_day_s_drawing_is_made_on_the_canvas_in_slovak(chat):
@@ -50,11 +47,7 @@ async def test_the_day_s_drawing_is_made_on_the_canvas_in_slovak(chat):
         await page.goto(next(iter(dealt.links.values())))
         await expect(page.get_by_role("heading")).to_have_text(dealt.bold[0])
         await (await Hand.on(page, "touch")).stroke((50, 10), (50, 30), (50, 50))
-        await page.screenshot(path="/tmp/wt/c4.png")
         await button(page, "Poslať do chatu").tap()
         await expect(page.get_by_text("Tvoj ťah sa skončil")).to_be_visible()
     await chat.settle()
     assert last(chat.room(), "Kresba dňa 1, kreslí Ala").file
-    await chat.say("Mod", "/daily off")
-    open("/tmp/wt/c5.png", "wb").write(last(chat.room(), "Odpovede").file)
-    print(*[(m.text, m.buttons) for m in chat.room() + chat.private("Ala")], sep="\n")

@@ -14,12 +14,12 @@ from games.kalambury.deck import Phrase
 from storage import belongings, outbox
 from storage.database import Write
 
-PICTURE = "daily-picture"
+PICTURE = "daily:picture"
 _SHEET_SLOT = "daily:sheet"
 
 
 def strokes_kind(draft_id: str) -> str:
-    return f"daily-strokes:{draft_id}"
+    return f"daily:strokes:{draft_id}"
 
 
 class DailyChange:

@@ -131,7 +131,7 @@ class DailyCommands:
             if not (on or daily.on):
                 raise Denied("daily-off")
             daily.on = on
-            change.writes += log_writes(context, "daily-on" if on else "daily-off")
+            change.writes += log_writes(context, "start-daily" if on else "stop-daily")
             drafts = [] if on else list(daily.drafts)
             if on:
                 daily.thread, daily.deck = room.thread, deck

@@ -16,7 +16,7 @@ from bot.tables.plugin import SecretMessage
 from bot.text.localizer import Localizer, lines, paragraphs, rows
 
 COMMAND = "daily"
-PICTURE_PAINTER, GALLERY_PAINTER = "daily-picture", "daily-gallery"
+PICTURE_PAINTER, GALLERY_PAINTER = "daily:picture", "daily:gallery"
 LEADERS_SHOWN = 10
 
 

@@ -4,7 +4,7 @@ import { guessFeed, guessForm } from "./feed.js";
 import { paperOf } from "./paper.js";
 import { trackRing } from "./track.js";
 
-/** @import { Child, GameView, Page, PageState } from "../../web/static/types" */
+/** @import { Child, GameView, Outcome, Page, PageState } from "../../web/static/types" */
 /** @import { FoulVote, Kalambury } from "./types" */
 
 const DRAWERS_PAUSE_MS = 4000; // for which the last result lies over a drawer's fresh paper
@@ -98,13 +98,12 @@ export function mount(root, page) {
     page.sheet(label("kalambury-foul"), el("p", {}, label("kalambury-foul-rule")), call);
   }
 
-  function reportable() {
-    return state.me ? game.drawings.filter(({ mine }) => !mine) : [];
-  }
-
-  function askReport() {
+  async function askReport() {
+    /** @type {Outcome<{ key: string, label: string }[]>} */
+    const { ok, data: drawings } = await page.ask("drawings");
+    if (!ok) return;
     const command = state.table?.inCharge ? "hide" : "report";
-    const buttons = reportable().map(({ key, label: text }) => {
+    const buttons = drawings.map(({ key, label: text }) => {
       const onclick = () => {
         page.closeSheet();
         page.act(command, key);
@@ -193,7 +192,7 @@ export function mount(root, page) {
     page.headline(headline());
     layout.dataset.role = role;
     foul.hidden = !game.foul;
-    flag.hidden = !reportable().length;
+    flag.hidden = !(state.me && game.reportable);
     nods.hidden = !(draws && phase === "drawing");
     paper.toolbox.hidden = !game.drawSecret;
     note.textContent = noteText();
@@ -281,7 +280,8 @@ export function mount(root, page) {
     return [
       state.me && game.result?.replayable && offer("replay", String(game.result.turn)),
       game.maySplit && state.table?.inCharge && offer("split"),
-      reportable().length > 0 &&
+      state.me &&
+        game.reportable &&
         el("button", { onclick: askReport }, label("kalambury-report-title")),
     ];
   }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.kalambury import links, news, views
-from bot.kalambury.match import Match
+from bot.kalambury.match import Drawing, Match
 from bot.kalambury.phrases import category_name
 from bot.kalambury.shown_drawings import of_table
 from bot.tables import cards
@@ -18,7 +18,7 @@ from games.kalambury.state import Foul, Phase, State
 Json = dict[str, Any]
 
 LEADERS_SHOWN = 10
-DRAWINGS_OFFERED = 6  # for reporting
+DRAWINGS_OFFERED = 12  # for reporting
 _BEFORE_CLOCK = (Phase.CHOOSING, Phase.READYING)
 _ON_THE_CLOCK = (Phase.DRAWING, Phase.TIME_UP)
 # What a page's state does not show, or not why.
@@ -46,11 +46,7 @@ def page_state(voice: Localizer, table: Table[Match], viewer: str | None) -> Jso
         "drawSecret": links.sign(table, str(turn.number)) if may_draw else "",
         "blank": not (drawing.sketched or drawing.photos),
         "hidden": drawing.hidden,
-        "drawings": [
-            {"key": each.key, "label": each.label(voice), "mine": each.drawer.id == viewer}
-            for each in of_table(table)[:DRAWINGS_OFFERED]
-            if not each.hidden
-        ],
+        "reportable": any(_is_reportable(each, state, viewer) for each in match.drawings[::-1]),
         "hiddenCount": sum(each.hidden for each in match.drawings),
         "onPaper": turn.on_paper,
         "card": [
@@ -77,6 +73,16 @@ def add_notice(step: Step[Match], happened: Sequence[Event]) -> None:
     if told := [event for event in happened if isinstance(event, _NOTICED)]:
         state = step.seen_by(None).started.state
         step.notices.append(lambda voice: lines(*(news.line(voice, state, each) for each in told)))
+
+
+def reportable_drawings(voice: Localizer, table: Table[Match], viewer: str) -> list[Json]:
+    """Asked for when they are wanted: every page gets a new state with each guess."""
+    others = [each for each in of_table(table) if not each.hidden and each.drawer.id != viewer]
+    return [{"key": each.key, "label": each.label(voice)} for each in others[:DRAWINGS_OFFERED]]
+
+
+def _is_reportable(drawing: Drawing, state: State, viewer: str | None) -> bool:
+    return drawing.has_picture and state.drawer_of(drawing.turn) != viewer
 
 
 def _role(state: State, viewer: str | None) -> str:

@@ -37,8 +37,8 @@ export interface Kalambury {
   drawer: string;
   next: string;
   iAmNext: boolean;
-  /** The latest, by the keys that /report and /hide take. */
-  drawings: { key: string; label: string; mine: boolean }[];
+  /** Whether somebody else's drawing is on show. The question "drawings" lists them. */
+  reportable: boolean;
   hiddenCount: number;
   /** For the canvas's socket. Each is good for this turn's drawing only. */
   lookSecret: string;

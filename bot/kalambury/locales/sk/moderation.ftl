@@ -3,7 +3,7 @@
 moderation-log-hide = { $actor } skrýva kresbu: { $name } ({ $detail })
 moderation-log-report = { $actor } nahlasuje kresbu: { $name } ({ $detail })
 moderation-log-majority = Väčšina, naposledy { $actor }, skrýva kresbu: { $name } ({ $detail })
-moderation-log-daily-on = { $actor } zapína kresby dňa
-moderation-log-daily-off = { $actor } vypína kresby dňa
+moderation-log-start-daily = { $actor } zapína kresby dňa
+moderation-log-stop-daily = { $actor } vypína kresby dňa
 moderation-log-deck-share = { $actor } dáva chatu balíček { $detail }
 moderation-log-deck-unshare = { $actor } odoberá chatu balíček { $detail }
