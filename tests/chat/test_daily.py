@@ -259,3 +259,17 @@ async def test_forgetting_erases_the_name_the_picture_and_the_streak(chat, host,
     assert not await host.services.database.read(
         "SELECT * FROM documents UNION ALL SELECT * FROM jobs"
     )
+
+
+async def test_an_open_canvas_is_no_way_round_an_exclusion(tmp_path):
+    async with open_chat(public_host(tmp_path)) as chat:
+        await chat.say(make_admin(chat), "/daily on")
+        await dealt(chat, "Ala")
+        async with visit(chat.private("Ala")[-1].links["🎨 Draw"]) as drawer:
+            await drawer.expect("turn")
+            await drawer.draw(line((100, 300), (900, 300)))
+            await chat.say("Mod", "/exclude Ala")
+            await drawer.send("done")
+            await drawer.expect("refused")
+        await chat.settle()
+        assert not any(each.file for each in chat.room())

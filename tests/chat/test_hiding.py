@@ -175,3 +175,25 @@ async def test_pages_report_and_a_named_moderator_hides_from_one(chat, host):
         assert (screen.game["reportable"], screen.game["result"]["drawn"]) == (False, False)
     await chat.settle()
     assert not shows_sketch(chat.room())
+
+
+@pytest.mark.parametrize(
+    ("settings", "player", "text"),
+    [
+        ("", "Ala", "/pause"),
+        ("mode=all", "Cyril", "polar bear"),
+        ("tokens=1", "Cyril", "/guess polar bear"),
+    ],
+    ids=["paused", "solved-by-one", "last-call"],
+)
+async def test_it_does_not_come_back_whatever_the_game_was_doing(
+    chat, host, settings, player, text
+):
+    await drawn(chat, host, settings)
+    await chat.say(player, text, dm=True)
+    await chat.say("Mod", "/hide")
+    await chat.say("Mod", "/resume")
+    await host.advance(20)
+    await chat.say("Mod", "/stop")
+    assert not (await host.table()).is_live
+    assert not shows_sketch(chat.room())
