@@ -1,8 +1,9 @@
-# make run      installs into .venv and starts the bot; ARGS=setup, party or check runs that
-# make test     runs the tests; make test ARGS=tests/shell runs some
-# make lint     checks style, types and the layers
-# make bench    runs the benchmarks
-# make install  only installs
+# make run           installs into .venv and starts the bot; ARGS=setup, party or check runs that
+# make test          runs the tests; make test ARGS=tests/shell runs some
+# make lint          checks style, types and the layers
+# make lint-scripts  checks the pages' scripts; needs Node
+# make bench         runs the benchmarks
+# make install       only installs
 
 VENV ?= .venv
 CONSTRAINTS ?= constraints.txt
@@ -13,10 +14,10 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python $(is_recent) && echo $$python && exit; done; echo python3)
 
 python = $(VENV)/bin/python
-install = $(python) -m pip install -qq --disable-pip-version-check \
-	$(addprefix --constraint ,$(CONSTRAINTS))
+PIP_INSTALL ?= $(python) -m pip install -qq --disable-pip-version-check
+install = $(PIP_INSTALL) $(addprefix --constraint ,$(CONSTRAINTS))
 
-.PHONY: run test lint bench install
+.PHONY: run test lint lint-scripts bench install
 
 run: install
 	@exec $(python) -m bot $(ARGS)
@@ -29,6 +30,10 @@ lint: $(VENV)/.dev
 	$(python) -m ruff format --check .
 	$(python) -m mypy --strict
 	$(VENV)/bin/lint-imports
+
+lint-scripts:
+	npm install --no-audit --no-fund --loglevel=error
+	npm run --silent check
 
 bench: $(VENV)/.dev
 	$(python) -m benchmarks $(ARGS)

@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import os
 import random
@@ -18,6 +19,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+gc.set_threshold(50_000)  # at the default, collecting garbage takes a tenth of the time
+
 _MEMORY_FOLDER = "/dev/shm"
 
 
@@ -27,6 +30,10 @@ def pytest_configure():
         runs_programs = not os.statvfs(_MEMORY_FOLDER).f_flag & os.ST_NOEXEC
         if runs_programs and shutil.disk_usage(_MEMORY_FOLDER).free > 2**30:
             os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", _MEMORY_FOLDER)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
