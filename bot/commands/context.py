@@ -8,7 +8,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from bot.delivery.posts import Post, QueuedPost, Receipt, Urgency
-from bot.messages import Buttons, Message, Text, private_room
+from bot.messages import PARTY, Buttons, Message, Text, is_guest, private_room
 from bot.platforms.base import Incoming, Pressed
 from bot.services import Services
 from bot.tables import cards, fixed, play
@@ -61,6 +61,11 @@ class Context(Generic[M]):
     @property
     def on_page(self) -> bool:
         return bool(self.incoming.page_language)
+
+    @property
+    def is_chats_guest(self) -> bool:
+        """At a party everybody is a guest, and has a member's rights."""
+        return is_guest(self.player) and self.room != PARTY
 
     @property
     def pressed(self) -> bool:

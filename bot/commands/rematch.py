@@ -9,7 +9,7 @@ from bot.commands.base import Command, Needs
 from bot.commands.chat_links import linked_room
 from bot.commands.context import Context
 from bot.commands.reading import split_word
-from bot.messages import PARTY, is_guest
+from bot.messages import is_guest
 from bot.tables import seating
 from bot.tables.model import Table
 from bot.text.localizer import HOUR, Denied
@@ -33,8 +33,7 @@ async def _open_rematch(context: Context[Any]) -> None:
         raise Denied("table-rematch-elsewhere")
     if context.room.private and not game.plays_alone:
         raise Denied("table-needs-group")
-    visiting = is_guest(context.player) and context.room != PARTY
-    if visiting and not old.seat(context.player):
+    if context.is_chats_guest and not old.seat(context.player):
         raise Denied("page-not-for-guests")
     if any(_stands_for(other, old, game.name, context) for other in await context.room_tables()):
         raise Denied("table-rematch-busy")
@@ -67,7 +66,9 @@ async def _open_rematch(context: Context[Any]) -> None:
             fit = len(seats) <= game.max_players
             seats = tuple(replace(seat, team=n % 2) for n, seat in enumerate(seats) if fit)
         table = replace(table, rooms=rooms, seats=seats, deputy=old.host)
-        if visiting and table.seat(old.host):  # or nobody of the chat could remove the guest
+        if context.is_chats_guest and table.seat(
+            old.host
+        ):  # or nobody of the chat could remove the guest
             table = replace(table, host=old.host, deputy=context.player)
         table = replace(table, locked=old.locked and bool(seats), chats_linked=old.chats_linked)
     table = await lobby.with_linked_room(context, table)

@@ -27,7 +27,7 @@ from bot.hub.guide import TableGuide
 from bot.hub.inbox import StoredInbox
 from bot.hub.names import NameTracker
 from bot.locks import Locks
-from bot.messages import LANGUAGES, PARTY, Message, Person, Room, is_guest
+from bot.messages import LANGUAGES, Message, Person, Room
 from bot.platforms import base
 from bot.platforms.base import Incoming, Pressed, Said, Typed, Uploaded
 from bot.services import Services
@@ -206,7 +206,7 @@ class Hub(TableGuide):
         context.command, context.text = alike[0].name, text.strip()
         if context.incoming.anonymous and context.command not in _OPEN_TO_ANONYMOUS:
             raise Denied("table-anonymous")
-        if is_guest(context.player) and context.room != PARTY and not _is_for_guests(alike[0]):
+        if context.is_chats_guest and not _is_for_guests(alike[0]):
             raise Denied("page-not-for-guests")
         if table_id:
             found = [await finding.named_table(context, table_id)]

@@ -52,6 +52,7 @@ class KrisKros(GamePlugin[Match]):
     max_players = rules.MAX_PLAYERS
     words_setting = "dictionary"
     plays_alone = True
+    takes_latecomers = False
     page_files = page.FILES
 
     def __init__(self, services: Services) -> None:

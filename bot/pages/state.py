@@ -71,6 +71,9 @@ def _table(
         "host": voice.name(table.host),
         "inCharge": holds_charge(services, table, player),
         "locked": table.locked,
+        "hasRoom": not table.locked
+        and len(table.seated) < game.seat_limit(table)
+        and (game.takes_latecomers or not table.match),
         "fixed": table.is_fixed,
         "waiting": waits_for(services, table, player),
         "deadline": voice.deadline and round(voice.deadline, 1),

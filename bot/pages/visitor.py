@@ -41,13 +41,15 @@ class Visitor:
 async def table_for(services: Services, visitor: Visitor, wanted: str = "") -> Table[Any] | None:
     """The one that the page or else its link names or, once that has ended, what came after it."""
     runner, database, player = services.runner, services.database, visitor.player
-    for table in await runner.get_all([wanted] if wanted and player else []):
+    for table in await runner.get_all([wanted] if wanted and (player or visitor.screen) else []):
         if table.seat(player) or (visitor.room == PARTY and PARTY in table.rooms):
             visitor.table = table
     if visitor.access.game and not visitor.table:
         return None
     named = visitor.table.id if visitor.table else visitor.access.table
     first = visitor.table = next(iter(await runner.get_all([named] if named else [])), None)
+    if first and visitor.room == PARTY and first.id != wanted and not first.seat(player):
+        first = None  # a guest's link names whichever table was on show when they came
     if (first and first.is_live) or (not first and not visitor.access.room):
         return first
     room = visitor.room

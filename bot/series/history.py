@@ -33,7 +33,7 @@ async def history(context: Context[Any]) -> None:
     found = await results.latest_games(database, chat, people, before, GAMES_A_MESSAGE + 1)
     games = [list(game) for _, game in groupby(found, lambda row: row.table_id)]
     if not games and not duel:
-        raise Denied("records-empty")
+        raise Denied("series-history-empty")
     zone = await zones.zone_of(database, chat, context.language)
     shown, more = games[:GAMES_A_MESSAGE], games[GAMES_A_MESSAGE:] and not people
     button = more and voice.button(voice.plain("series-older"), "history", f"<{shown[-1][0].at!r}")

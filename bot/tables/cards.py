@@ -81,7 +81,7 @@ def in_thread(voice: Localizer, table: Table[Any]) -> Message:
 
 def label(voice: Localizer, table: Table[Any]) -> str:
     """Tells one table from another."""
-    names = ", ".join(seat.name for seat in table.seated)
+    names = ", ".join(seat.name or voice.name("") for seat in table.seated)
     return " · ".join(filter(None, [title(voice, table), table.title, names]))[:60]
 
 

@@ -97,6 +97,7 @@ class GamePlugin(ABC, Generic[M]):
         MissingCapability.NOT_IN_THREAD,
     )
     plays_alone = False  # whether it can be opened in a DM
+    takes_latecomers = True  # whether a page offers a seat once the game has begun
     takes_edits = False  # whether `listener` also gets edited and forwarded texts
 
     def __init__(self, services: "Services") -> None:

@@ -233,7 +233,8 @@ async def test_a_guests_rematch_leaves_the_chats_host_in_charge(chat, host, visi
     await guest.act("join")
     await chat.say("Ala", "/begin")
     await chat.say("Ala", "/stop")
-    assert not (await watcher.act("rematch"))["ok"]
+    for command in ("rematch", "computer"):
+        assert not (await watcher.act(command))["ok"]
     assert (await guest.act("rematch"))["ok"] and (await guest.act("begin"))["ok"]
     await chat.say("Ala", "/kick Eva")
     await guest.until(lambda: guest.closed)
@@ -250,3 +251,19 @@ async def test_a_page_comes_back_to_the_result_of_the_game_that_it_showed(chat, 
     await chat.say("Ala", "/stop")
     for table in (live, stopped):
         assert (await visit(link, table=table.id)).table["id"] == table.id
+
+
+async def test_a_latecomer_at_a_party_comes_back_to_their_own_table(host, visit):
+    async with host():
+        address = f"{host.config.web.public_url}/"
+        ala = await visit(address, name="Ala")
+        await ala.act("computer")
+        await ala.until(lambda: ala.table)
+        assert ala.table["hasRoom"]
+        await ala.act("begin")
+        eva = await visit(address, name="Eva")
+        assert not eva.table["hasRoom"]
+        await eva.act("kalambury", "new")
+        assert (await visit(eva.link)).table["game"] == "kalambury"
+        screen = await visit(f"{address}tv", table=ala.table["id"])
+        assert screen.table["game"] == "kriskros"

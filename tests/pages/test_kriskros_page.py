@@ -126,3 +126,32 @@ async def test_by_keyboard_in_slovak_with_a_vote_and_a_swap(chat, host):
         await expect(page.locator(".words")).to_contain_text("Ala mení písmená")
         await control(page, "Ťahy").click()
         await expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(5)
+
+
+async def test_the_puzzle_has_the_games_language_and_offers_the_others(chat, host):
+    await kriskros(chat, host, "dictionary=en")
+    async with open_page(**SMALL_PHONE) as page:
+        await page.goto(await own_link(chat, "Ala"))
+        await expect(page.get_by_role("heading")).to_have_text("Your turn")
+        for choice, offered in (("Today's puzzle", "Slovak"), ("Words: Slovak", "English")):
+            before = await rack_of(page)
+            await control(page, "Menu").tap()
+            await control(page, choice).tap()
+            await expect(page.locator("main .rack .tile b")).not_to_have_text(
+                list(before), timeout=60_000
+            )
+            await control(page, "Menu").tap()
+            await expect(control(page, f"Words: {offered}")).to_be_visible()
+            await control(page, "Close").tap()
+
+
+async def test_a_tap_right_after_a_quick_drag_counts(chat, host):
+    await kriskros(chat, host)
+    async with open_page(**SMALL_PHONE) as page:
+        await page.goto(await own_link(chat, "Ala"))
+        await drag(page, tile(page, "A"), square(page, "B12"))
+        for start, end in [("B12", "E12"), ("E12", "B12")] * 4:
+            await drag(page, square(page, start), square(page, end))
+            await tile(page, "N").tap()
+            await expect(page.locator(".tried")).to_have_count(2)
+            await page.keyboard.press("Backspace")

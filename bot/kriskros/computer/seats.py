@@ -51,6 +51,8 @@ async def _computer(context: Context[Match], kit: GamePlugin[Match]) -> None:
     cut = setting.start() if setting else len(context.text)
     levels, settings = _read_levels(context.text[:cut]), context.text[cut:]
     if not context.found:
+        if context.is_chats_guest:
+            raise Denied("page-not-for-guests")
         await _open_table(context, kit, levels, settings)
         return
     if settings:

@@ -87,6 +87,25 @@ export function followStroke(press, onStroke) {
   addEventListener("pointercancel", end, { signal: listening.signal });
 }
 
+/**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on
+ * stopping it.
+ * @param {HTMLElement} area
+ */
+export function forbidFlings(area) {
+  let from = { clientX: 0, clientY: 0 };
+  const hold = (/** @type {TouchEvent} */ event) => {
+    const [{ clientX, clientY, target }] = event.changedTouches;
+    const moved = Math.hypot(clientX - from.clientX, clientY - from.clientY) >= SLOP_PX;
+    const still = target instanceof Element && getComputedStyle(target).touchAction === "none";
+    if (moved && still && event.cancelable) event.preventDefault();
+  };
+  area.addEventListener("pointerdown", (event) => {
+    from = event;
+  });
+  area.addEventListener("touchmove", hold, { passive: false });
+}
+
 /** The one that may follow the release, and no later one. */
 function swallowClick() {
   const swallowing = new AbortController();

@@ -109,7 +109,9 @@ class KrisKrosView {
     const state = this.#state;
     const vacancy = state?.game?.vacancy;
     const maySolve = state?.me && state.table && (state.party || !state.me.guest);
+    const languages = (this.#solving && this.#puzzle?.otherLanguages) || [];
     return [
+      ...languages.map(([code, text]) => this.#sheetButton(`puzzle ${code}`, text)),
       maySolve && this.#sheetButton(this.#solving ? "back" : "puzzle"),
       vacancy && this.#sheetButton("computer", vacancy),
     ];
@@ -131,8 +133,9 @@ class KrisKrosView {
     return this.#page.el("button", { onclick }, text);
   }
 
-  /** @param {string} action */
-  #do(action) {
+  /** @param {string} request an action's name, and perhaps a word for it */
+  #do(request) {
+    const [action, word] = request.split(" ");
     const page = this.#page;
     const rack = this.#rack;
     const turn = this.#state?.table?.turn ?? 0;
@@ -167,7 +170,7 @@ class KrisKrosView {
       previous: () => this.#review?.step(-1),
       next: () => this.#review?.step(1),
       best: () => this.#review?.toggleBest(),
-      puzzle: () => this.#openPuzzle(),
+      puzzle: () => this.#openPuzzle(word),
       back: () => {
         this.#review = null;
         this.#solving = false;
@@ -194,12 +197,13 @@ class KrisKrosView {
     this.#draw();
   }
 
-  async #openPuzzle() {
+  async #openPuzzle(language = this.#puzzleLanguage) {
     this.#solving = true;
     this.#review = null;
     /** @type {{ ok: boolean, data: any }} */
-    const { ok, data } = await this.#page.ask("puzzle", this.#puzzleLanguage);
+    const { ok, data } = await this.#page.ask("puzzle", language);
     if (!ok) return this.#page.sheet(this.#page.label("board-puzzle"), data);
+    if (data.language !== this.#puzzleLanguage) this.#racks.puzzle = new Rack();
     this.#puzzle = data;
     this.#racks.puzzle.follow(data.rows, data.rack);
     if (data.myTurn) this.#racks.puzzle.recall();

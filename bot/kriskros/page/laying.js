@@ -1,6 +1,6 @@
 // Taps, drags and keys, as changes of the rack.
 
-import { followDrag, followStroke } from "./drag.js";
+import { followDrag, followStroke, forbidFlings } from "./drag.js";
 import { JOKER, rowAndColumn, withoutAccent } from "./rack.js";
 import { alphabetOf, askJokerLetter } from "./sheets.js";
 
@@ -52,6 +52,7 @@ export class LayingInput {
     this.field.addEventListener("input", takeTyped);
     this.field.addEventListener("compositionend", takeTyped);
     for (const area of [board.window, rackElement]) {
+      forbidFlings(area);
       area.addEventListener("pointerdown", (event) => this.#press(event));
       area.addEventListener("click", (event) => this.#change((rack) => this.#tap(rack, event)));
     }

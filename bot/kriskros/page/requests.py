@@ -21,6 +21,7 @@ from bot.messages import plain
 from bot.tables import play
 from bot.text.localizer import Denied, lines
 from games.kriskros import actions
+from games.kriskros.languages import LANGUAGES
 from games.kriskros.loose_tiles import appraise_tiles
 from games.kriskros.referee import Referee
 from games.kriskros.scoring import Appraisal
@@ -91,6 +92,8 @@ class PageRequests:
 
     async def _puzzle(self, context: Context[Any]) -> object:
         language, _, tiles = context.text.partition(":")
+        if not language and context.found and context.found.match:
+            language = context.found.match.state.equipment.lexicon
         puzzle, result = await self._puzzles.for_page(context, language)
         if context.command == "puzzle-preview":
             return _previews(context, puzzle.referee, tiles)
@@ -98,6 +101,12 @@ class PageRequests:
         goal = voice("page-board-goal", count=puzzle.solution.points)
         return position(puzzle.referee.equipment, puzzle.board, puzzle.rack) | {
             "language": puzzle.dictionary,
+            "otherLanguages": [
+                (code, voice.plain("kriskros-button-dictionary", language=words))
+                for code in LANGUAGES
+                if code != puzzle.dictionary
+                for words in [voice.plain(f"table-words-in-{code}")]
+            ],
             "notice": plain(lines(goal, puzzle_views.progress(voice, result))),
             "myTurn": not (result.solved and puzzle.proven) and result.tries < ranking.TRIES,
         }

@@ -14,6 +14,7 @@ export interface Position {
   myTurn: boolean;
   /** Of a puzzle's words. */
   language?: string;
+  otherLanguages?: [code: string, label: string][];
 }
 
 export interface Game extends Position {

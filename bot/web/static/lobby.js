@@ -134,7 +134,7 @@ export function lobbyScreen(page, table, lobby, mayAct) {
   let next = /** @type {Child} */ (el("p", { class: "faint" }, waiting));
   if (table.fixed) {
     next = seated && button(label("ready"), () => page.act("begin"), { class: "primary large" });
-  } else if (mayAct && !seated) {
+  } else if (mayAct && !seated && table.hasRoom) {
     next = button(label("enter"), () => page.act("join"), { class: "primary large" });
   } else if (table.inCharge && enough) {
     next = button(label("start"), () => page.act("begin"), { class: "primary large" });

@@ -136,7 +136,7 @@ function show(state) {
   current = state;
   if (before?.table?.id !== table?.id || before?.table?.status !== table?.status) closeSheet();
   // The page may have moved on from its link's table, and has to come back here after a break.
-  if (me && table && table.id !== before?.table?.id) rememberTable(table.id);
+  if ((me || state.screen) && table && table.id !== before?.table?.id) rememberTable(table.id);
   remembered.set("party", state.party ? "yes" : "");
   document.body.classList.toggle("shared-screen", state.screen);
   byId("menu").hidden = false;
@@ -274,7 +274,8 @@ function showResult() {
 }
 
 /** @param {PageState} state */
-function showBanner({ table, me, game }) {
+function showBanner(state) {
+  const { table, me, game } = state;
   /** @type {Child[]} */
   let content = [];
   const seat = table?.seats.find((each) => each.me);
@@ -293,8 +294,10 @@ function showBanner({ table, me, game }) {
       el("p", {}, label("game-over")),
       button(label("result"), showResult, { class: "primary" }),
     ];
-  } else if (game && me && (!seat || seat.away) && !table?.locked) {
+  } else if (game && me && (seat ? seat.away : table?.hasRoom)) {
     content = [el("p"), offer(seat ? "back" : "enter", "join")];
+  } else if (game) {
+    content = otherTables(state);
   }
   redraw(byId("banner"), ...content);
 }

@@ -50,6 +50,8 @@ export interface Table {
   host: string;
   inCharge: boolean;
   locked: boolean;
+  /** Whether somebody new can sit down. */
+  hasRoom: boolean;
   fixed: boolean;
   waiting: boolean;
   deadline: number | null;

@@ -10,3 +10,4 @@ series-champions = 🏆 Season { $number }, { $league }: <b>{ $names }</b>
 series-game = { $date } <b>{ $league }</b>: { $sides }
 series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (ties: { $level })
 series-older = Older games
+series-history-empty = The history has no game yet. The next one that is finished here will be its first.

@@ -10,3 +10,4 @@ series-champions = 🏆 Sezon { $number }, { $league }: <b>{ $names }</b>
 series-game = { $date } <b>{ $league }</b>: { $sides }
 series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (remisy: { $level })
 series-older = Starsze gry
+series-history-empty = W historii nie ma jeszcze żadnej gry. Pierwszą będzie najbliższa tu ukończona.

@@ -10,3 +10,4 @@ series-champions = 🏆 Sezóna { $number }, { $league }: <b>{ $names }</b>
 series-game = { $date } <b>{ $league }</b>: { $sides }
 series-duel = ⚔️ <b>{ $one } { $ahead } : { $behind } { $other }</b> (remízy: { $level })
 series-older = Staršie hry
+series-history-empty = V histórii zatiaľ nie je žiadna hra. Prvá bude najbližšia, ktorá sa tu dohrá.
