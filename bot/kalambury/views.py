@@ -212,7 +212,7 @@ def closed_card(voice: Localizer, state: State, ended: Result, sketch: Recipe | 
     return Message(text, rows([again if sketch else None]), sketch)
 
 
-def hints(voice: Localizer, state: State) -> Text | None:
+def hints(voice: Localizer, state: State, *, letters: bool = True) -> Text | None:
     given = clues(state)
     category = "title" if given.title else given.category
     parts = [
@@ -220,7 +220,7 @@ def hints(voice: Localizer, state: State) -> Text | None:
         voice(f"kalambury-category-{category}") if category else None,
         ", ".join(voice.plain(f"kalambury-kind-{kind}") for kind in given.kinds),
     ]
-    told = lines(join(" · ", parts), _spaced_out(given.letters))
+    told = lines(join(" · ", parts), _spaced_out(given.letters) if letters else None)
     return voice("kalambury-hints", hints=told) if told else None
 
 

@@ -56,7 +56,7 @@ async def test_a_whole_game_in_teams_by_touch(chat, host):
         await hand.stroke((50, 10), (50, 30), (50, 50))
         await shows(cyril, (50, 20), "black")
         assert await ala.locator("#canvas").bounding_box() == hand.box
-        await expect(cyril.get_by_text("(5, 4)")).to_be_visible()
+        await expect(cyril.locator(".blanks")).to_have_text(["_____5", "____4"])
         for text in ("<img src=x>", "bear"):
             await type_guess(cyril, text)
         await button(ala, "Yes").tap()

@@ -1,12 +1,20 @@
 """Makes the pictures in docs/canvas.md: `python -m tests.web.screenshots`."""
 
 import asyncio
-import time
+import io
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tests.support.browser import DESKTOP, PHONE, open_page
-from tests.web.fake_game import DRAWER, WATCHER, FakeHost
-from tests.web.hands import Hand, agrees, circle, through
+from msgspec.structs import replace
+from PIL import Image
+
+from games.kalambury.deck import Category, Phrase
+from games.kalambury.track import standard_track
+from tests.support import telegram_chat
+from tests.support.browser import PHONE, open_page
+from tests.support.pages import own_link, public_host
+from tests.support.scenes import kalambury
+from tests.web.hands import Hand, circle, through
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 WAVES = [(x + 0.2, 82 + (2.5 if x % 12 else -2.5)) for x in range(0, 109, 6)]
@@ -47,26 +55,41 @@ async def draw_lighthouse(hand):
         await hand.stroke(*[(100 - x, y) for x, y in beam])
 
 
-async def main():
-    host = FakeHost()
-    async with host.running():
-        async with open_page(**PHONE, device_scale_factor=2) as page:
-            await page.goto(host.link(DRAWER))
-            await draw_lighthouse(await Hand.on(page, "touch"))
-            await agrees(page, host)
-            host.show(language="pl", deadline=time.time() + 58)
-            for name, text in (("Marek", "rakieta"), ("Zosia", "wieża"), ("Marek", "latarnia")):
-                host.guess(name, text, close=text == "latarnia")
-            await page.get_by_text("blisko").wait_for()
-            for scheme in ("light", "dark"):
-                await page.emulate_media(color_scheme=scheme)
-                await page.screenshot(path=IMAGES / f"canvas-phone-{scheme}.png")
-        async with open_page(**DESKTOP) as page:
-            await page.goto(host.link(WATCHER))
-            await agrees(page, host)
-            await page.screenshot(path=IMAGES / "canvas-watcher.png")
-        (IMAGES / "canvas-replay.gif").write_bytes(await host.server.replay("first"))
+async def save(page, name):
+    picture = Image.open(io.BytesIO(await page.screenshot())).convert("RGB")
+    picture.quantize(128, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+
+
+async def main(folder):
+    host = public_host(folder)
+    phone = PHONE | {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 1.5}
+    async with telegram_chat.open_chat(host) as chat, open_page(**phone) as drawer:
+        names = ("Ola", "Marek", "Zosia", "Kuba", "Ania", "Tomek")
+        card = (Phrase("lighthouse", Category.OBJECT),)
+        await kalambury(chat, host, "hints=letters turn_time=600", names, card=card)
+        teams = tuple(replace(team, square=2) for team in (await host.state()).teams)
+        await host.rig(track=standard_track(), teams=teams)
+        await drawer.goto(await own_link(chat, "Ola"))
+        guesser = await drawer.context.new_page()
+        await guesser.emulate_media(color_scheme="dark")
+        await guesser.goto(await own_link(chat, "Zosia"))
+        await draw_lighthouse(await Hand.on(drawer, "touch"))
+        await host.advance(450)
+        await chat.say("Ania", "rocket")
+        await drawer.get_by_role("button", name="No", exact=True).tap()
+        for text in ("tower", "house"):
+            await guesser.get_by_role("textbox").fill(text)
+            await guesser.keyboard.press("Enter")
+        await asyncio.sleep(4)  # for the nod to fade
+        await save(drawer, "page-kalambury-drawer.png")
+        await save(guesser, "page-kalambury-guesser.png")
+        await chat.say("Ania", "lighthouse")
+        await asyncio.sleep(3)  # for the pawn to arrive
+        await save(guesser, "page-kalambury-result.png")
+        await chat.say("Ola", "/replay")
+        (IMAGES / "canvas-replay.gif").write_bytes(chat.room()[-1].file)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))

@@ -99,11 +99,12 @@ class CanvasActions:
         """Called at the first stroke since the drawing was last painted."""
         self._services.tasks.start(self._post_frame(drawing))
 
-    async def load(self, drawing: str) -> list[bytes]:
-        return await self._stored(drawing, 0)
-
-    async def photo(self, drawing: str, number: int) -> bytes:
-        return b"".join(await self._stored(drawing, number))
+    async def load(self, drawing: str, photo: int = 0) -> list[bytes]:
+        """The chunks of its strokes, or of that photo."""
+        source = Source(*links.split_drawing_id(drawing), photo)
+        if not await self._drawer_of(drawing):
+            return []
+        return await tables.chunks(self._services.database, source.table, source.attachment)
 
     async def save(self, drawing: str, chunk: bytes) -> None:
         """Appends a chunk. After an exception its content comes again."""
@@ -111,12 +112,6 @@ class CanvasActions:
         if drawer := await self._drawer_of(drawing):
             write = tables.attach(source.table, source.attachment, drawer, chunk)
             await self._services.database.commit(write)
-
-    async def _stored(self, drawing: str, photo: int) -> list[bytes]:
-        source = Source(*links.split_drawing_id(drawing), photo)
-        if not await self._drawer_of(drawing):
-            return []
-        return await tables.chunks(self._services.database, source.table, source.attachment)
 
     async def _drawer_of(self, drawing: str) -> str | None:
         """None if it is hidden or erased. No drawing is given out or stored without asking here."""

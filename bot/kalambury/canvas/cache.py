@@ -90,8 +90,8 @@ class CachedDrawing:
         """Read and encoded once for all its viewers."""
         async with self._loading:
             if number != self._photo[0]:
-                data = await self._actions.photo(self.name, number) if number else b""
-                self._photo = number, wire.photo(data)
+                chunks = await self._actions.load(self.name, number) if number else []
+                self._photo = number, wire.photo(b"".join(chunks))
             return self._photo[1]
 
     def erase(self) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.kalambury.canvas import limits, wire
@@ -35,14 +36,6 @@ class Drawer:
         self._drawing = drawing
         self._drawn = asyncio.Event()
 
-    async def listen(self) -> None:
-        passing_on = asyncio.create_task(self._keep_passing_on(len(self._drawing.sketch.steps)))
-        try:
-            await self._obey()
-        finally:
-            passing_on.cancel()
-            self._viewers.wake_watchers()
-
     async def _keep_passing_on(self, passed: int) -> None:
         """In a task of its own, so that steps which arrive together leave together."""
         while await self._drawn.wait() and self._viewers.turn.drawing == self._drawing.name:
@@ -51,7 +44,10 @@ class Drawer:
             start, passed = passed, len(steps)
             await self._viewers.pass_on(steps, start)
 
-    async def _obey(self) -> None:
+    async def listen(self) -> None:
+        self._connection.start_sender(
+            partial(self._keep_passing_on, len(self._drawing.sketch.steps))
+        )
         while True:
             request = await self._connection.receive()
             if not self._drawing.pace.messages.take():

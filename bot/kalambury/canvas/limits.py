@@ -50,8 +50,6 @@ class Allowance:
 
 
 class DrawerLimits:
-    """One drawer's allowances."""
-
     def __init__(self) -> None:
         self.messages = Allowance(MESSAGES)
         self.points = Allowance(POINTS)

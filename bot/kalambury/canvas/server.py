@@ -141,5 +141,6 @@ class CanvasServer:
             try:
                 await Drawer(self._actions, socket, viewers, drawing).listen()
             finally:
+                viewers.wake_watchers()  # for the last steps
                 if viewers.drawer is socket:
                     viewers.drawer = None

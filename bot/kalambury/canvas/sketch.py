@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -34,13 +34,6 @@ class ImpossibleStep(Exception):
     """There is no stroke to carry on, or nothing to undo or redo."""
 
 
-class _Weighed(NamedTuple):
-    step: SketchStep
-    shapes: Sequence[Shape]
-    points: int
-    ink: int
-
-
 class Sketch:
     """A mark is what one undo takes back: a fill, a clearing, or all the lines of a stroke."""
 
@@ -51,23 +44,21 @@ class Sketch:
         self._undone: list[list[Shape]] = []
         self._open_line: Line | None = None
         self._marks = self._points = self._ink = 0
-        self._weighed: _Weighed | None = None
 
     def ink_for(self, step: SketchStep) -> int:
-        return self._weigh(step).ink
+        return sum(map(ink, self._added_by(step)))
 
     def has_room(self, step: SketchStep) -> bool:
-        added = self._weigh(step)
+        added = self._added_by(step)
         return (
             len(self.steps) < limits.MAX_STEPS
             and self._marks + isinstance(step, Shape) <= limits.MAX_MARKS
-            and self._points + added.points <= limits.MAX_POINTS
-            and self._ink + added.ink <= limits.MAX_INK
+            and self._points + sum(map(point_count, added)) <= limits.MAX_POINTS
+            and self._ink + self.ink_for(step) <= limits.MAX_INK
         )
 
     def apply(self, step: SketchStep) -> None:
-        _, added, points, used = self._weigh(step)
-        self._weighed = None
+        added = self._added_by(step)
         if isinstance(step, Undo):
             start = self._mark_starts.pop()
             self._undone.append(self.shapes[start:])
@@ -80,20 +71,11 @@ class Sketch:
             self._mark_starts.append(len(self.shapes))
             self._marks += 1
         self.shapes += added
-        self._points += points
-        self._ink += used
+        self._points += sum(map(point_count, added))
+        self._ink += sum(map(ink, added))
         last = added[-1] if isinstance(step, Line | More) else None
         self._open_line = last if isinstance(last, Line) else None
         self.steps.append(msgspec.json.encode(step))
-
-    def _weigh(self, step: SketchStep) -> _Weighed:
-        """A step is checked twice before it is applied, and measured once."""
-        if not self._weighed or self._weighed.step is not step:
-            added = self._added_by(step)
-            self._weighed = _Weighed(
-                step, added, sum(map(point_count, added)), sum(map(ink, added))
-            )
-        return self._weighed
 
     def _added_by(self, step: SketchStep) -> Sequence[Shape]:
         match step:

@@ -61,7 +61,7 @@ async def feed_watcher(
     await connection.send(wire.welcome(drawer=False))
     while only in (None, audience.turn.drawing):
         async with shelf.borrow(audience.turn.drawing) as drawing:
-            await _feed(connection, audience, drawing, drawer=False, with_turn=not only)
+            await _feed(connection, audience, drawing, "page" if only else "watcher")
     raise PageClosed(Reason.TURN_ENDED)
 
 
@@ -70,19 +70,14 @@ async def feed_drawer(
 ) -> None:
     await connection.send(wire.welcome(drawer=True))
     while audience.turn.drawing == drawing.name:
-        await _feed(connection, audience, drawing, drawer=True, with_turn=True)
+        await _feed(connection, audience, drawing, "drawer")
 
 
 async def _feed(
-    connection: CanvasSocket,
-    viewers: CanvasViewers,
-    drawing: CachedDrawing,
-    *,
-    drawer: bool,
-    with_turn: bool,
+    connection: CanvasSocket, viewers: CanvasViewers, drawing: CachedDrawing, role: str
 ) -> None:
     """Returns when the table moves on to another drawing, or this one is erased."""
-    steps = drawing.sketch.steps
+    steps, drawer = drawing.sketch.steps, role == "drawer"
     earlier = len(steps)
     await connection.send(wire.picture(earlier))
     checked = shown = None
@@ -92,7 +87,7 @@ async def _feed(
         if checked is not viewers.turn:
             checked = viewers.turn
             # Not even the moment of a hidden guess may reach a watcher.
-            if with_turn and shown != (known := checked if drawer else checked.public):
+            if role != "page" and shown != (known := checked if drawer else checked.public):
                 await connection.send(wire.turn(shown := known, drawer=drawer))
         elif photo != viewers.turn.photo:
             photo = viewers.turn.photo

@@ -128,15 +128,22 @@ export function mount(root, page) {
 
   /** @returns {Child[]} */
   function promptContent() {
-    const { card, hints, next, iAmNext } = game;
+    const { card, hints, letters, next, iAmNext } = game;
     if (card.length === 1) {
       const [{ text }] = card;
       const size = text.length > 60 ? "longest" : text.length > 24 && "long";
       return [el("h2", { class: size }, text)];
     }
-    if (hints) return [el("span", {}, rich(hints))];
+    const told = hints ?? (game.phase === "drawing" && game.track?.square);
+    if (told || letters) return [told && rich(told), ...(letters.match(/\S+/g) ?? []).map(blanks)];
     const following = label(iAmNext ? "kalambury-you-next" : "kalambury-next", { name: next });
     return [next && game.phase !== "over" && el("span", { class: "faint" }, following)];
+  }
+
+  /** @param {string} word */
+  function blanks(word) {
+    const length = word.match(/[\p{L}\p{N}_]/gu)?.length ?? "";
+    return el("span", { class: "blanks" }, el("code", {}, word), el("sup", {}, String(length)));
   }
 
   function noteText() {
@@ -153,18 +160,20 @@ export function mount(root, page) {
     if (ready && left > 0) pauseTimer = setTimeout(showInterlude, left);
     interlude.hidden = phase === "drawing" || phase === "time-up" || (ready && left <= 0);
     const goesOn = phase !== "closing" && phase !== "over";
-    const waiting = label(onPaper ? "kalambury-on-paper" : "canvas-stage_waiting", {
-      name: drawer,
-    });
+    const waiting = onPaper ? label("kalambury-on-paper", { name: drawer }) : headline();
     ring.update(track);
-    fill(summary, [game.turn, result, track?.move, goesOn, onPaper], () => [
-      result?.drawn && finished.turn === result.turn && finished.node,
-      result && el("p", { class: "outcome" }, rich(result.text)),
-      goesOn &&
-        track &&
-        el("p", { class: "move" }, dieFace(track.roll), el("span", {}, rich(track.move))),
-      goesOn && role !== "drawer" && (onPaper || !(result || track)) && el("p", {}, waiting),
-    ]);
+    fill(
+      summary,
+      [game.turn, result, track?.move, goesOn, onPaper, !(result || track) && waiting],
+      () => [
+        result?.drawn && finished.turn === result.turn && finished.node,
+        result && el("p", { class: "outcome" }, rich(result.text)),
+        goesOn &&
+          track &&
+          el("p", { class: "move" }, dieFace(track.roll), el("span", {}, rich(track.move))),
+        goesOn && (onPaper || !(result || track)) && el("p", {}, waiting),
+      ],
+    );
   }
 
   /** @param {number} roll */
@@ -191,6 +200,7 @@ export function mount(root, page) {
     const choosing = draws && phase === "choosing";
     page.headline(headline());
     layout.dataset.role = role;
+    scores.classList.toggle("players", !game.track);
     foul.hidden = !game.foul;
     flag.hidden = !(state.me && game.reportable);
     nods.hidden = !(draws && phase === "drawing");
@@ -198,7 +208,7 @@ export function mount(root, page) {
     note.textContent = noteText();
     fill(
       prompt,
-      [card, game.hints, card.length === 1 || game.next, phase === "over"],
+      [card, game.hints, game.letters, card.length === 1 || game.next, phase === "over"],
       promptContent,
     );
     fill(choices, choosing && card, () =>

@@ -17,7 +17,7 @@ from games.kalambury.state import Foul, Phase, State
 
 Json = dict[str, Any]
 
-LEADERS_SHOWN = 10
+LEADERS_SHOWN = 8
 DRAWINGS_OFFERED = 12  # for reporting
 _BEFORE_CLOCK = (Phase.CHOOSING, Phase.READYING)
 _ON_THE_CLOCK = (Phase.DRAWING, Phase.TIME_UP)
@@ -54,7 +54,8 @@ def page_state(voice: Localizer, table: Table[Match], viewer: str | None) -> Jso
             for phrase in turn.card
         ],
         "unread": role == "drawer" and state.phase in _BEFORE_CLOCK and not turn.reached,
-        "hints": views.hints(voice, state),
+        "hints": views.hints(voice, state, letters=False),
+        "letters": turn.clues.letters,
         "stealing": turn.stealing,
         "feed": _feed(voice, state, viewer),
         "actions": _actions(voice, state, viewer) if viewer and table.is_live else [],
@@ -197,12 +198,14 @@ def _leaders(voice: Localizer, state: State, viewer: str | None) -> list[Json]:
 def _track(voice: Localizer, state: State) -> Json:
     turn = state.turn
     rolled = voice("page-kalambury-rolled", team=cards.team_name(voice, turn.team), roll=turn.roll)
+    square = voice("kalambury-square", square=views.square_name(voice, state))
     return {
         "squares": state.track,
         "pawns": [{"team": n, "square": state.teams[n].square} for n in state.playing_teams],
         "team": turn.team,
         "roll": turn.roll,
-        "move": lines(rolled, voice("kalambury-square", square=views.square_name(voice, state))),
+        "move": lines(rolled, square),
+        "square": square,
     }
 
 

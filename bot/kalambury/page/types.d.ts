@@ -20,6 +20,7 @@ export interface TrackState {
   team: number;
   roll: number;
   move: Span[];
+  square: Span[];
 }
 
 export interface FoulVote {
@@ -50,6 +51,8 @@ export interface Kalambury {
   /** The game does not know yet that the drawer has seen the card. */
   unread: boolean;
   hints: Span[] | null;
+  /** The phrase, with an underscore for each covered letter. */
+  letters: string;
   stealing: boolean;
   feed: FeedLine[];
   actions: { label: string; command: string; text: string }[];
