@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bot.config import Config
 from bot.delivery.painters import Painters
@@ -21,6 +21,7 @@ from storage.database import Database, Write
 
 if TYPE_CHECKING:
     from bot.commands.base import Command
+    from bot.commands.context import Context
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Services:
     commands: list["Command"] = field(default_factory=list)  # all that the hub knows
     # Told whom `/forget` erases, before they leave their tables. The writes go with the erasure.
     on_forget: list[Callable[[str], Awaitable[Sequence[Write]]]] = field(default_factory=list)
+    # By the kind of occasion: finds another seat for whoever joins its full table.
+    on_full_table: dict[str, Callable[["Context[Any]"], Awaitable[None]]] = field(
+        default_factory=dict
+    )
 
     @cached_property
     def jobs(self) -> JobRunner:

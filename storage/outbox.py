@@ -31,6 +31,10 @@ def empty_slot(table_id: str, room: str, slot: str) -> Write:
     )
 
 
+def empty_chat_slots(chat: str) -> Write:
+    return Write("DELETE FROM room_slots WHERE instr(room, ?) = 1", (f"{chat}/",))
+
+
 async def unsent(database: Database) -> list[tuple[int, bytes]]:
     return await database.read("SELECT id, post FROM outbox ORDER BY id")
 

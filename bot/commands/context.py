@@ -102,14 +102,14 @@ class Context(Generic[M]):
             before = step.table
             yield step
             fixed.check_unchanged(before, step.table)
-            self._sign(step)
+            self.sign(step)
         self.found = step.table
 
     @asynccontextmanager
     async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:
         async with self.services.runner.create(table) as step:
             yield step
-            self._sign(step)
+            self.sign(step)
         self.found = step.table
 
     @asynccontextmanager
@@ -252,7 +252,8 @@ class Context(Generic[M]):
     def _dispatch(self, post: Post) -> None:
         self.services.courier.dispatch(QueuedPost(post))
 
-    def _sign(self, step: Step[Any]) -> None:
+    def sign(self, step: Step[Any]) -> None:
+        """Makes the step this request's, which is then not handled again."""
         step.touch(self.player, self.command)
         step.writes.append(self.handled())
 

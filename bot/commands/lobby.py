@@ -182,8 +182,12 @@ async def join(context: Context[Any]) -> None:
         return
     teams = context.game.team_limit(context.table)
     team = read_team(context.text, teams) if context.text and teams else None
-    if not context.table.seat(context.player):
+    if not (table := context.table).seat(context.player):
         await check_limits(context)
+        overflow = table.occasion and context.services.on_full_table.get(table.occasion.kind)
+        if overflow and len(table.seated) >= context.game.seat_limit(table):
+            await overflow(context)
+            return
     async with context.change() as step:
         tell = context.confirm if seating.is_busy(step) else context.reply
         room = (

@@ -14,7 +14,7 @@ from bot.tables import seating
 from bot.tables.model import Table
 from bot.text.answers import is_firm_yes, read_yes
 from bot.text.localizer import Denied, Localizer, rows
-from storage import belongings, chat_links, moderation, results, tables
+from storage import belongings, chat_links, moderation, outbox, results, tables
 
 
 async def forget(context: Context[Any]) -> None:
@@ -54,7 +54,10 @@ async def _erase_chat(context: Context[Any], chat: str) -> None:
         raise Denied("records-forget-stop-first")
     ended = await tables.in_chat(database, chat, live=False)
     await context.commit(
-        *tables.delete(ended), chat_links.dissolve(chat), *belongings.erase_owner(chat)
+        *tables.delete(ended),
+        chat_links.dissolve(chat),
+        outbox.empty_chat_slots(chat),
+        *belongings.erase_owner(chat),
     )
 
 

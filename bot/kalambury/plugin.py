@@ -21,7 +21,7 @@ from bot.kalambury.links import Links
 from bot.kalambury.match import NAME, SETTINGS, Match, house_rules
 from bot.kalambury.page.state import add_notice, page_state, reportable_drawings
 from bot.kalambury.photos import Photos, is_heic
-from bot.kalambury.pictures import DrawingPainter
+from bot.kalambury.pictures import DrawingPainter, Source, picture
 from bot.kalambury.render.scoreboard import ScoreboardPicture, paint_scoreboard
 from bot.kalambury.render.track import TrackPicture, paint_track
 from bot.kalambury.reports import Reporter, is_due_back
@@ -31,7 +31,7 @@ from bot.platforms.base import Incoming, MissingCapability, Said, Uploaded
 from bot.services import Services
 from bot.tables import cards, play
 from bot.tables.model import Table
-from bot.tables.plugin import GamePlugin, Outcome, PersonalBests, SecretMessage
+from bot.tables.plugin import Exhibit, GamePlugin, Outcome, PersonalBests, SecretMessage
 from bot.tables.settings import Setting
 from bot.tables.step import Step
 from bot.text.localizer import Localizer, lines, rows
@@ -262,6 +262,15 @@ class Kalambury(GamePlugin[Match]):
         return Outcome(
             views.standings(state), {each: _feats(state, each) for each in state.players}
         )
+
+    def exhibits(self, table: Table[Match]) -> Sequence[Exhibit]:
+        match, names = table.started, {seat.id: seat.name for seat in table.seats}
+        return [
+            Exhibit(picture(Source.final(table.id, drawing), ""), result.phrase, author)
+            for result in sorted(match.state.results, key=lambda each: not each.tokens)
+            if (drawing := match.drawing(result.turn)).sketched or drawing.photos
+            if not drawing.hidden and (author := names.get(result.drawer))
+        ]
 
     def board(self, voice: Localizer, table: Table[Match], *, ping: bool = False) -> Message:
         return views.board(voice, table, ping=ping)

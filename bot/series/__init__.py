@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 
 from bot.commands.base import Command
-from bot.series import history, seasons, tournament
+from bot.series import history, night, seasons, tournament
 from bot.services import Services
 
 
 def set_up(services: Services) -> Sequence[Command]:
     """Registers their jobs and pictures, and gives their commands."""
-    return (*seasons.COMMANDS, *history.COMMANDS, *tournament.set_up(services))
+    return (
+        *seasons.COMMANDS,
+        *history.COMMANDS,
+        *night.set_up(services),
+        *tournament.set_up(services),
+    )

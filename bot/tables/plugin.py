@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.messages import Button, Message, Person, Room, Text
+from bot.messages import Button, Message, Person, Recipe, Room, Text
 from bot.platforms.base import Incoming, MissingCapability
 from bot.tables.model import M, Table
 from bot.tables.settings import OFF, Setting, seconds
@@ -56,6 +56,14 @@ class Outcome:
     standings: Sequence[Standing]
     feats: Mapping[str, PersonalBests] = field(default_factory=dict)
     assisted: bool = False
+
+
+class Exhibit(NamedTuple):
+    """A picture that a player has made."""
+
+    picture: Recipe
+    caption: str
+    author: str
 
 
 class SecretMessage(NamedTuple):
@@ -237,6 +245,10 @@ class GamePlugin(ABC, Generic[M]):
 
     def wind_up(self, step: "Step[M]") -> None:
         """The table has been stopped before the game's end."""
+
+    def exhibits(self, table: Table[M]) -> Sequence[Exhibit]:
+        """What an ended game gives an evening's recap, best first. Nothing hidden or erased."""
+        return ()
 
     # The page
 

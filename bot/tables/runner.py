@@ -75,8 +75,9 @@ class Runner:
             step = await self._step(before)
             async with step.until_saved:
                 yield step
-                if before.is_live and not step.table.is_live and (occasion := step.table.occasion):
-                    await self.on_end[occasion.kind](step)
+                on_end = step.table.occasion and self.on_end.get(step.table.occasion.kind)
+                if on_end and before.is_live and not step.table.is_live:
+                    await on_end(step)
                 await _uninterrupted(self._commit(step, before))
 
     @asynccontextmanager

@@ -44,6 +44,8 @@ async def join(step: Step[Any], person: Person, room: Room, team: int | None) ->
     if not seat:
         await step.game.services.exclusions.require_admitted(person, *step.table.rooms)
         add_seat(step, person, room, team)
+        if len(step.table.seats) == 1 and not step.table.is_fixed:  # it was opened empty
+            step.set(host=person.id, deputy=step.table.host)
     elif in_lobby and team not in (None, seat.team):
         step.set_seat(person.id, team=team)
     elif not seat.away:

@@ -136,3 +136,35 @@ CREATE TABLE tournament_reports (
     data BLOB NOT NULL,
     PRIMARY KEY (tournament, table_id)
 );
+
+-- A night that is planned. `name` is the organiser's.
+CREATE TABLE nights (
+    id TEXT PRIMARY KEY,
+    chat TEXT NOT NULL,
+    organiser TEXT NOT NULL,
+    name TEXT NOT NULL,
+    data BLOB NOT NULL
+);
+CREATE INDEX nights_by_chat ON nights (chat);
+
+-- Who is coming, and in which chat they said so.
+CREATE TABLE night_answers (
+    night TEXT NOT NULL REFERENCES nights ON DELETE CASCADE,
+    person TEXT NOT NULL,
+    chat TEXT NOT NULL,
+    name TEXT NOT NULL,
+    handle TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (night, person)
+) WITHOUT ROWID;
+
+-- A night that has opened.
+CREATE TABLE evenings (
+    id TEXT PRIMARY KEY,
+    chat TEXT NOT NULL,
+    organiser TEXT NOT NULL,
+    name TEXT NOT NULL,
+    data BLOB NOT NULL
+);
+CREATE INDEX evenings_by_chat ON evenings (chat);
