@@ -64,9 +64,9 @@ class CanvasWithDaily(CanvasActions):
             change.publish(draft, picture)
         self.close_draft(change.chat, draft)
 
-    async def load(self, drawing: str) -> list[bytes]:
+    async def load(self, drawing: str, photo: int = 0) -> list[bytes]:
         if not drawing.startswith(_PREFIX):
-            return await super().load(drawing)
+            return await super().load(drawing, photo)
         kind = strokes_kind(drawing.rpartition(".")[2])
         return await belongings.documents(self._services.database, _chat(drawing), kind)
 
