@@ -12,7 +12,7 @@ from games.kriskros.computer import BestTurn, PlayerView
 from games.kriskros.languages import LANGUAGES
 from games.kriskros.rules import HouseRules
 from games.kriskros.state import TurnKind
-from tests.support.computer import plain_workers  # noqa: F401
+from tests.support.computer import search_in_a_thread  # noqa: F401
 from tests.support.scenes import answer, press
 
 DAY = date(2030, 5, 1)

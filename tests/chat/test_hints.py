@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.kriskros.state import TurnKind
-from tests.support.computer import WHOLE_RACK, against_computer, deal, plain_workers  # noqa: F401
+from tests.support.computer import WHOLE_RACK, against_computer, deal, search_in_a_thread  # noqa: F401
 from tests.support.scenes import PLATFORMS, answer, kriskros, press
 
 

@@ -15,7 +15,7 @@ from games.kriskros.rules import HouseRules
 from games.text import fold
 from storage import belongings
 from tests.support import telegram_chat
-from tests.support.computer import plain_workers  # noqa: F401
+from tests.support.computer import search_in_a_thread  # noqa: F401
 from tests.support.hosting import Host
 from tests.support.scenes import PLATFORMS, answer, kriskros, last, press
 

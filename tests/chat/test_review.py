@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.kriskros.computer.worker import WorkerLost
-from tests.support.computer import WHOLE_RACK, brain, plain_workers  # noqa: F401
+from tests.support.computer import WHOLE_RACK, brain, search_in_a_thread  # noqa: F401
 from tests.support.scenes import FOUR, PLATFORMS, answer, kriskros, last, press
 
 

@@ -18,7 +18,7 @@ from games.kriskros.rules import HouseRules
 from games.kriskros.search import Position, find_best_turn
 from games.text import fold
 from storage import belongings
-from tests.support.computer import brain, deal, plain_workers  # noqa: F401
+from tests.support.computer import brain, deal, search_in_a_thread  # noqa: F401
 from tests.support.scenes import answer, kriskros, last, press
 
 

@@ -1,12 +1,21 @@
 """Short cuts to a game against the computer."""
 
+import asyncio
+import pickle
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
 from bot.kriskros.computer.pool import SearchPool
+from bot.kriskros.computer.worker import Worker
+from games.kriskros import computer
 from games.kriskros.board import Board
+from games.kriskros.box import standard_equipment
+from games.kriskros.lexicon import builtin
 
 WHOLE_RACK = re.compile("NOHAVICE|CHOVANIE")  # the words that take all of Ala's tiles
 
@@ -18,6 +27,27 @@ def plain_workers(monkeypatch, no_host_settings):
     monkeypatch.setenv("GAMENIGHT_NO_NUMBA", "1")
     monkeypatch.setattr(SearchPool, "prepare", lambda _, equipment: prepared.append(equipment))
     return prepared
+
+
+@pytest.fixture(autouse=True)
+def search_in_a_thread(monkeypatch):
+    """The same jobs without a worker's start, and compiled: for tests of what is found."""
+    _warm_up()
+
+    async def ask(_worker, job, deadline, patience):
+        sent = pickle.loads(pickle.dumps(job))
+        found = await asyncio.wrap_future(thread.submit(sent, lambda: time.monotonic() > deadline))
+        return pickle.loads(pickle.dumps(found))
+
+    monkeypatch.setattr(Worker, "ask", ask)
+    monkeypatch.setattr(SearchPool, "_warm", lambda *_: None)
+    with ThreadPoolExecutor(1) as thread:
+        yield
+
+
+@cache
+def _warm_up():
+    computer.warm_up(builtin(), standard_equipment())
 
 
 def brain(host):
