@@ -17,4 +17,7 @@ class Enrolment(Protocol):
         """Sets what a bot may set for itself, and says what is left for the host. Never raises."""
 
     async def inspect_chats(self) -> Sequence[Finding]:
-        """On each chat that the bot is seen to be in. Raises a `DeliveryError`."""
+        """On each chat that the bot is seen to be in.
+
+        Raises a `DeliveryError`, or `CannotStart` if it is of no use to ask again.
+        """

@@ -51,11 +51,13 @@ async def test_it_greets_once_with_the_games_and_the_languages(chat):
     assert "kto gra?" in chat.room()[-1].text
 
 
-async def test_the_greeting_names_what_telegram_withholds(chat):
-    chat.group.denied.add("can_send_photos")
-    await add_bot(chat)
-    (greeting,) = chat.room()
+async def test_the_greeting_names_what_telegram_withholds(host):
+    async with PLATFORMS["telegram"](host, privacy=True) as chat:
+        chat.group.denied.add("can_send_photos")
+        await add_bot(chat)
+        (greeting,) = chat.room()
     assert "an admin can give me: Send Photos." in greeting.text
+    assert "Privacy mode" in greeting.text
 
 
 async def test_a_server_joined_while_the_bot_was_off_is_greeted_once(host, monkeypatch):

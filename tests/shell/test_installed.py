@@ -9,6 +9,7 @@ from bot.text.localizer import Localizer
 from bot.web.qr import qr_text
 from tests.shell.command import fetch
 from tests.support.pages import page_opener
+from tests.support.scenes import a_word
 from tests.support.telegram_chat import TelegramChat
 
 every_language = pytest.mark.parametrize("language", ["pl", "sk", "en"])
@@ -85,9 +86,16 @@ async def test_two_guests_play_at_a_party_which_has_no_playground_and_no_tunnel(
         await bob.until(lambda: bob.table)
         await bob.act("join")
         await ann.act("begin")
-        for guest in (ann, bob) * 4:
-            await guest.act("pass")
+        for guest in (ann, bob):
+            await guest.until(lambda guest=guest: guest.table["status"] == "playing")
+        laid = False
+        for guest in (ann, bob) * 20:  # what is out of turn is refused
+            if not laid and (word := a_word(" ".join(guest.game["rack"]))):
+                laid = (await guest.act("play", f"h8 across {word}"))["ok"]
+            if guest.table["status"] == "playing":
+                await guest.act("pass")
         await bob.until(lambda: bob.table["status"] == "ended")
+        assert laid
     assert "playground" not in party.output and "tunnel" not in party.output
     assert [file.name for file in shell.database.parent.glob("*.sqlite3")] == [
         "games-party.sqlite3"

@@ -187,3 +187,9 @@ async def test_with_no_token_the_bot_names_it_and_starts(shell):
     async with shell.running() as bot:
         await bot.playground_url()
     assert "gamenight setup" in bot.output
+
+
+async def test_it_does_not_wait_for_news_that_a_webhook_takes(shell, telegram):
+    telegram.webhook = "https://elsewhere.test"
+    done = await shell.call("setup", "--wait", "600")
+    assert done.returncode == 0 and "Cannot see whether" in done.stdout and telegram.webhook

@@ -70,6 +70,8 @@ class TelegramEnrolment:
         """It confirms no update, so the bot still gets them all, and greets the group."""
         findings = []
         async with self._client() as client:
+            if (await client.get_webhook_info()).url:
+                raise CannotStart("its webhook gets the news until the first start.")
             groups = {}
             for update in await client.unparsed_updates(None, 0, KINDS):
                 event = update.get("my_chat_member") or update.get("message") or {}

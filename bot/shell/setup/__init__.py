@@ -57,6 +57,7 @@ def setup(options: Namespace) -> int:
             print(f"{name} is set, and wins over the file. Unset it.")
 
     config = load_config(file, os.environ)
+    set_up_logging("error", config.secrets)
     running = is_running(config)
     for name, chat in chats.items():
         is_new = f"{name}.token" in questions.changes
@@ -146,10 +147,9 @@ async def _await_chat(chat: Enrolment, seconds: float) -> None:
     while True:
         try:
             findings = await chat.inspect_chats()
-        except DeliveryError as error:
-            findings = []
-            if time.monotonic() >= deadline:
-                findings = [Finding(False, f"Cannot see whether the bot is added: {error}.")]
+        except (CannotStart, DeliveryError) as error:
+            is_over = isinstance(error, CannotStart) or time.monotonic() >= deadline
+            findings = [Finding(False, f"Cannot see whether the bot is added: {error}")] * is_over
         if findings or time.monotonic() >= deadline:
             break
         await asyncio.sleep(POLL_SECONDS)
