@@ -81,9 +81,7 @@ async def test_a_slovak_evening_of_both_games(chat, host, clock, tmp_path):
 
     shares = [red_share(recap.file)]
     for result in drawn.match.state.results:
-        async with host.services.runner.change(drawn.id) as step:
-            step.set(match=step.table.match.without_drawing(result.turn))
-        await chat.settle()
+        await chat.say("Ala", f"/hide {result.turn}")
         shares.append(red_share(last(chat.room(), "Večer sa skončil").file))
     assert shares[0] > 0.02 and shares[-1] == 0
 

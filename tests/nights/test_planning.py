@@ -117,18 +117,22 @@ async def test_a_week_is_skipped_and_then_the_night_is_cancelled(chat, host, clo
 async def test_a_weekly_night_outlasts_restarts_outages_and_winter(host, clock):
     async with TelegramServer() as server:
         chat = TelegramChat(server, host.idle)
+
+        def started_at(moment):
+            clock.set(moment)
+            server.say(chat.group, chat.user("Bob"), "anybody?")  # an empty poll is held for 3 s
+            return running_on(server, host)
+
         async with running_on(server, host):
             await plan(chat, "kalambury friday 20:00 weekly tokens=5")
             await press(chat, "Bob", "I'm coming")
         for moment in ("19:40", "19:50", "20:10", "20:11"):
-            clock.set(f"2027-03-19 {moment}")
-            async with running_on(server, host):
+            async with started_at(f"2027-03-19 {moment}"):
                 await chat.settle()
                 opened = await host.tables()
         assert [table.settings for table in opened] == [{"tokens": "5"}]
         assert count(chat, "⏰") == count(chat, "begins!") == 1
-        clock.set("2027-03-26 20:31")
-        async with running_on(server, host):
+        async with started_at("2027-03-26 20:31"):
             await chat.settle()
             assert last(chat.room(), "26 March 2027, 20:00 CET, did not open")
             assert "Friday 2 April 2027, 20:00 CEST" in card(chat).text
