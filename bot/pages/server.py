@@ -204,7 +204,8 @@ class PageServer:
 
     def _followers(self, table: Table[Any], before: Table[Any] | None) -> list[Visitor]:
         """Pages with no live table move to a rematch, and a watcher's to where they sit down."""
-        newly = [seat.id for seat in table.humans if not (before and before.seat(seat.id))]
+        earlier = {seat.id for seat in before.seated} if before else ()
+        newly = [seat.id for seat in table.seated if seat.id not in earlier]
         theirs = [visitor for player in newly for visitor in self._of_person.get(player, ())]
         others = [] if before else [each for at in self._at_table.values() for each in at]
 

@@ -183,7 +183,7 @@ class Table(Struct, Generic[M], frozen=True):
         return tuple(seat for seat in self.seated if seat.is_human)
 
     def seat(self, player: str) -> Seat | None:
-        return next((seat for seat in self.seated if seat.id == player), None)
+        return next((seat for seat in self.seats if seat.id == player and not seat.left), None)
 
     def room_of(self, player: str) -> Room:
         key = next((seat.room for seat in self.seats if seat.id == player), None)
