@@ -1,8 +1,8 @@
 """One request, and the ways to answer it."""
 
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -36,6 +36,7 @@ class Context(Generic[M]):
         self.turn = ""  # of the pressed button, if it is good for one turn only
         self.found: Table[M] | None = None
         self.refused = False
+        self._is_preparing = False
         self._afterwards: list[Callable[[], Awaitable[None]]] = []
 
     @property
@@ -117,12 +118,22 @@ class Context(Generic[M]):
         """Somebody who was marked away is back, even if what they try is refused."""
         seat = self.table.seat(self.player)
         if seat and seat.away:
-            async with self.change() as step:
-                await play.act(step, Join(self.player))
+            with self.preparing():
+                async with self.change() as step:
+                    await play.act(step, Join(self.player))
         async with self.change() as step:
             if step.table.stage is not TableStatus.PLAYING:
                 raise Denied("table-is-paused" if step.table.match else "table-not-begun")
             yield step
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """For steps before the request's last. A crash after them leaves it to be handled again."""
+        before, self._is_preparing = self._is_preparing, True
+        try:
+            yield
+        finally:
+            self._is_preparing = before
 
     async def act(self, action: object) -> Sequence[Event]:
         async with self.playing() as step:
@@ -255,7 +266,8 @@ class Context(Generic[M]):
     def sign(self, step: Step[Any]) -> None:
         """Makes the step this request's, which is then not handled again."""
         step.touch(self.player, self.command)
-        step.writes.append(self.handled())
+        if not self._is_preparing:
+            step.writes.append(self.handled())
 
     def handled(self) -> Write:
         """For a step that is not the sender's own, so that a repeat of the update is dropped."""

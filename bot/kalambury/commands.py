@@ -36,7 +36,8 @@ async def has_read_phrase(context: Context[Match]) -> bool:
     if context.player != state.turn.drawer or state.turn.reached:
         return True
     if context.on_page:  # which shows it
-        await context.act(Reached(context.player, state.turn.number))
+        with context.preparing():
+            await context.act(Reached(context.player, state.turn.number))
         return True
     services = context.services
     await services.courier.drain(private_room(context.player), DM_WAIT_SECONDS)

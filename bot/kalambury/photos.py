@@ -63,7 +63,8 @@ class Photos:
             return
         # Everybody sees it already, so the clock starts even if the download fails.
         if context.table.started.state.phase is not Phase.DRAWING:
-            await context.act(actions.Ready(context.player))
+            with context.preparing():
+                await context.act(actions.Ready(context.player))
 
         async def keep_quietly() -> None:
             with suppress(Denied, Refusal):
