@@ -16,7 +16,7 @@ from statistics import median
 
 from benchmarks.parties import KalamburyParty, KrisKrosParty, store
 from benchmarks.rig import GAME_NIGHT, PATIENCE_SECONDS, Line, Telegram, percentile, stage, started
-from tests.support.autoplay_crashes import query
+from tests.support.autoplay_bench import query
 
 MOVES_A_TABLE = 20 / 500  # each second
 GUESSES_A_TABLE = 200 / 500

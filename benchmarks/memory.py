@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.parties import KalamburyParty, store
 from benchmarks.rig import GAME_NIGHT, Line, Process, Telegram, stage, started
-from tests.support.autoplay_crashes import query
+from tests.support.autoplay_bench import query
 
 AT_ONCE = 10
 READINGS = 8

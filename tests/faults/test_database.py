@@ -14,7 +14,7 @@ from bot.text.localizer import DAY, HOUR, Denied
 from games.kalambury.state import TurnOutcome
 from storage import database, tables
 from tests.faults.rigs import running_on, seconds_left, texts
-from tests.support.autoplay_crashes import query
+from tests.support.autoplay_bench import query
 from tests.support.scenes import PHRASE, answer, kalambury, kriskros, last, sketch
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import Delay
