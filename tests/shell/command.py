@@ -1,17 +1,21 @@
 """Runs the `gamenight` command as a host does: in its own process, folder and environment."""
 
 import asyncio
+import gc
+import io
 import os
 import pty
 import re
 import socket
 import subprocess
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, chdir, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import aiohttp
 
+from bot import cli
 from bot.config import variable_name
 
 # .ci/wheel names the command of an installed wheel.
@@ -66,6 +70,19 @@ class Shell:
         )
         self._check_output(done.stdout + done.stderr)
         return done
+
+    def run_in_this_process(self, *arguments):
+        """`run` without Python's start, for a command that serves nothing and has many cases."""
+        with (
+            chdir(self.folder),
+            patch.dict(os.environ, self._place()["env"]),
+            patch.object(gc, "set_threshold"),
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(io.StringIO()) as errors,
+        ):
+            status = cli.main([*map(str, arguments)])
+        self._check_output(out.getvalue() + errors.getvalue())
+        return subprocess.CompletedProcess(arguments, status, out.getvalue(), errors.getvalue())
 
     async def call(self, *arguments, stdin=""):
         """`run`, while the test's own servers go on answering."""

@@ -49,7 +49,7 @@ WRONG_FILES = {
 def test_a_wrong_file_names_the_key_and_the_mend(shell, text, place, mend):
     shell.settings.clear()
     shell.write("config.toml", text)
-    done = shell.run("backup", "copy")  # of all commands the quickest, and it needs no network
+    done = shell.run_in_this_process("backup", "copy")
     assert done.returncode == 2
     assert place in done.stderr and mend in done.stderr
     assert SECRET[:12].lower() not in (done.stdout + done.stderr).lower()

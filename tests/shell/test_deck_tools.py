@@ -25,7 +25,7 @@ def test_a_dash_reads_the_standard_input(shell):
 def test_an_unusable_file_is_named_and_fails(shell, tool, content):
     if content is not None:
         shell.write("own.csv", content)
-    done = shell.run("deck", tool, "own.csv")
+    done = shell.run_in_this_process("deck", tool, "own.csv")
     assert done.returncode != 0 and done.stdout == "" and "own.csv" in done.stderr
 
 

@@ -15,7 +15,9 @@ WORDS = "żółw\r\nWarszawa\r\n\r\ngęś\r\na\r\nquiz\r\nkot \r\n"
 
 def add_polish(shell, words=WORDS, *options):
     shell.write("words.txt", words)
-    return shell.run("language", "add", "pl", "words.txt", TILES / "pl.csv", *options)
+    return shell.run_in_this_process(
+        "language", "add", "pl", "words.txt", TILES / "pl.csv", *options
+    )
 
 
 def polish_words(shell):
@@ -104,7 +106,7 @@ def test_wrong_input_is_named_and_adds_nothing(shell, arguments, cause):
     shell.write("words.txt", WORDS)
     shell.write("pl.dic", "3\nale\ndom/AB\nkot/C")
     shell.write("picture", bytes(range(256)))
-    done = shell.run("language", "add", *arguments)
+    done = shell.run_in_this_process("language", "add", *arguments)
     assert done.returncode == 2 and cause in done.stderr
     assert not shell.database.parent.exists()
 

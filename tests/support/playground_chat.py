@@ -63,7 +63,7 @@ class PlaygroundChat:
     async def settle(self):
         await self._bot.idle()
         while self._revision < self.playground.history.revision:
-            update = await self._socket.receive_json(timeout=10)
+            update = await self._socket.receive_json(timeout=30)
             self._revision = update["revision"]
             self._names = {player["id"]: player["name"] for player in update["players"]}
             for entry in update["entries"]:

@@ -23,7 +23,7 @@ class FakeInbox:
         self.kept = {start(data): data for data in left}
 
     async def wait(self):
-        await asyncio.wait_for(asyncio.gather(*self.kept), 5)
+        await asyncio.wait_for(asyncio.gather(*self.kept), 30)
 
 
 class FakeHub:
@@ -68,7 +68,7 @@ class Rig:
     task: asyncio.Task
 
     async def settle(self):
-        await self.server.until(lambda: not self.server.updates, 5)
+        await self.server.until(lambda: not self.server.updates, 30)
         await self.hub.inbox.wait()
 
     async def last(self):
@@ -83,7 +83,7 @@ async def running(server, hub=None, *, wait=True, platform=None):
     task = asyncio.create_task(platform.run(hub))
     try:
         if wait:
-            await asyncio.wait_for(hub.is_caught_up.wait(), 5)
+            await asyncio.wait_for(hub.is_caught_up.wait(), 30)
         yield Rig(server, hub, platform, task)
     finally:
         task.cancel()

@@ -126,7 +126,8 @@ async def test_polling_outlives_faults(server, group, ann):
 
 
 @pytest.mark.parametrize("method", ["getMe", "getUpdates"])
-async def test_a_stray_401_or_404_is_no_revoked_token(server, group, ann, method):
+async def test_a_stray_401_or_404_is_no_revoked_token(server, group, ann, method, monkeypatch):
+    monkeypatch.setattr(network, "LONGEST_PAUSE_SECONDS", 0.01)
     unauthorized = ApiError(401, "Unauthorized")
     server.fail(
         method, *[ProxyJson(401), ProxyJson(404)] * 3, unauthorized, Page(404), unauthorized
