@@ -47,6 +47,8 @@ async def candidates(
     fitting = _likeliest(context, commands[0], fitting)
     if needs is Needs.ROOM:
         return fitting[:1]
+    if needs is Needs.ANY and fitting[1:] and not fitting[0].seat(context.player):
+        return []  # a newcomer could not say which of other people's tables they mean
     if fitting or needs not in (Needs.LATEST, Needs.ENDED):
         return fitting or live[:1]
     return await _last_ended(context, commands) or live[:1]

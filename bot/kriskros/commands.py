@@ -58,7 +58,9 @@ class Commands:
             in_turn("insist", insist),
             in_turn("vote", vote, option="answer", required=True),
             Command("tiles", tiles, Needs.GAME, NAME),
-            Command("word", self._word, Needs.ROOM, option="word", required=True),
+            Command(
+                "word", self._word, Needs.ROOM, option="word", required=True, prefers=_plays_at
+            ),
             Command("words", wordlist.words, Needs.ROOM, option="change"),
         )
 
@@ -192,6 +194,10 @@ def _waits_for(table: Table[Any], player: str) -> bool:
     if isinstance(table.match, Match):
         return player in awaited(table.match.state)
     return bool(table.match and table.seat(player))
+
+
+def _plays_at(table: Table[Any], player: str) -> bool:
+    return table.game == NAME and bool(table.seat(player))
 
 
 def _own_view(context: Context[Match]) -> State:

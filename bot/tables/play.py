@@ -9,6 +9,7 @@ from bot.delivery.posts import Mode, Urgency
 from bot.messages import Message
 from bot.tables import cards, chat_settings, records
 from bot.tables.model import Panel, TableStatus
+from bot.tables.plugin import Outcome
 from bot.tables.step import Step, View
 from bot.text.localizer import Denied, Localizer, lines, paragraphs, rows
 from games.core import CameBack, Event, Stalled, WentAway
@@ -112,11 +113,7 @@ def make_host(step: Step[Any], player: str) -> None:
 async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> None:
     step.set_match(match)
     if outcome := step.game.outcome(match):
-        step.set(stage=TableStatus.ENDED, motion=None)
-        for chat in sorted({room.chat_key for room in step.table.rooms}):
-            lock = step.game.services.runner.records_lock(chat)
-            await step.until_saved.enter_async_context(lock)
-        step.writes += await records.record(step.database, step.table, outcome)
+        await _enter_result(step, outcome)
     for event in events:
         if isinstance(event, WentAway | CameBack):
             step.set_seat(event.player, away=isinstance(event, WentAway))
@@ -131,3 +128,13 @@ async def _advance(step: Step[Any], match: object, events: Sequence[Event]) -> N
         hand_over(step)
         if all(seat.away for seat in step.table.humans) and step.table.stage is TableStatus.PLAYING:
             pause(step, lambda voice: voice("table-paused-idle"))
+
+
+async def _enter_result(step: Step[Any], outcome: Outcome) -> None:
+    """Once, and with the chats' records held until it is saved, as two tables may end together."""
+    if not step.table.is_live:
+        return
+    step.set(stage=TableStatus.ENDED, motion=None)
+    for chat in sorted({room.chat_key for room in step.table.rooms}):
+        await step.until_saved.enter_async_context(step.game.services.runner.records_lock(chat))
+    step.writes += await records.record(step.database, step.table, outcome)

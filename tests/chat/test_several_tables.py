@@ -155,3 +155,12 @@ async def test_every_player_of_a_crowd_has_a_button_under_kick(chat, monkeypatch
     await seat(chat, "/kalambury", FOUR)
     await chat.say("Ala", "/kick")
     assert [message.buttons for message in chat.room()[-2:]] == [["Bob", "Cyril"], ["Dana"]]
+
+
+async def test_a_newcomer_among_other_peoples_games_gets_help_and_a_computer(chat, host):
+    await kriskros(chat, host, "dictionary=en")
+    await chat.say("Ala", "/kalambury")
+    assert "✅ THROUGH" in await answer(chat, "Ala", "/word through")
+    assert "/kriskros" in await answer(chat, "Eva", "/help")
+    await chat.say("Eva", "/computer easy")
+    assert (await seated(host))[-1] == ["Eva", "🤖 Easy"]

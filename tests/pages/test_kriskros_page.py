@@ -126,6 +126,13 @@ async def test_by_keyboard_in_slovak_with_a_vote_and_a_swap(chat, host):
         await expect(page.locator(".words")).to_contain_text("Ala mení písmená")
         await control(page, "Ťahy").click()
         await expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(5)
+        await page.keyboard.press("Escape")
+        for name in ("Ponuka", "Moje hry"):
+            await control(page, name).focus()
+            await page.keyboard.press("Enter")
+        await expect(page.get_by_role("dialog", name="Moje hry").locator(":focus")).to_have_count(1)
+        await page.keyboard.press("Escape")
+        await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 async def test_the_puzzle_has_the_games_language_and_offers_the_others(chat, host):

@@ -8,7 +8,7 @@ from typing import Any
 from bot.commands import lobby
 from bot.commands.base import Command, Needs
 from bot.commands.context import Context
-from bot.commands.control import require_charge
+from bot.commands.control import is_in_charge, require_charge
 from bot.delivery.posts import Mode
 from bot.kriskros.computer.players import level_name, new_computer, read_level
 from bot.kriskros.match import NAME, Match, vacancy
@@ -42,6 +42,10 @@ def commands(kit: GamePlugin[Match]) -> Sequence[Command]:
 
 
 async def _computer(context: Context[Match], kit: GamePlugin[Match]) -> None:
+    table = context.found
+    watching = table and table.match and not table.seat(context.player) and not context.pressed
+    if watching and not (vacancy(context.table) and await is_in_charge(context)):
+        context.found = None  # they want a game of their own
     if context.found:
         await require_charge(context)
     if context.text == ASK_LEVEL:
@@ -82,6 +86,8 @@ async def _leave(context: Context[Match]) -> None:
         if step.table.stage is TableStatus.LOBBY:
             raise Denied("computer-leave-in-lobby")
         await _take_over(step, context.player, next(filter(None, named), Level.MEDIUM))
+    if context.room.private and context.game.is_played_in_dms(context.table):
+        context.reply(context.voice("table-left", name=context.voice.name(context.player)))
 
 
 async def _open_table(

@@ -40,7 +40,7 @@ export function actionButton({ el }, action, text, attributes = {}) {
  * @param {boolean} enabled
  */
 export function toolButton({ el, label }, action, icon, enabled = true) {
-  const picture = el("b", { "aria-hidden": "true" }, icon);
+  const picture = el("b", { "aria-hidden": String(!/\d/.test(icon)) }, icon);
   return el("button", { "data-do": action, disabled: !enabled }, picture, label(`board-${action}`));
 }
 

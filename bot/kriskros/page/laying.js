@@ -176,7 +176,7 @@ export class LayingInput {
     const { key, target } = event;
     const shortcut = event.metaKey || event.ctrlKey !== event.altKey; // both together are AltGr
     const accented = event.altKey && /^[^\0-\x7f]$/u.test(key); // as with Option on a Mac
-    if (!rack || !(target instanceof HTMLElement) || target.closest("dialog")) return;
+    if (!rack || !(target instanceof HTMLElement) || document.querySelector("dialog[open]")) return;
     if ((shortcut && !accented) || event.isComposing) return;
     const square = target.dataset.square;
     const onControl = target.matches("button") && !square;

@@ -31,6 +31,8 @@ export function sheet(title, ...content) {
   sheetElement.dataset.title = title;
   redraw(sheetElement, el("div", { class: "stack" }, head, ...content));
   if (!sheetElement.open) sheetElement.showModal();
+  // The button that led to this sheet has gone with the last one.
+  else if (!sheetElement.contains(document.activeElement)) close.focus();
 }
 
 export function closeSheet() {
