@@ -28,16 +28,16 @@ _UNJUDGED = Verdict.WRONG
 
 
 class Guessing:
-    def __init__(self, tasks: Tasks, cache: Path) -> None:
+    def __init__(self, tasks: Tasks, cache: Path | None = None) -> None:
+        """`cache` is accepted and unused: the judge keeps no files."""
         self._tasks = tasks
-        self._cache = cache
         self._judges: dict[str, asyncio.Task[Judge]] = {}
         self._thread = ThreadPoolExecutor(1, "judge")  # its own, so no picture holds up a guess
 
     def warm_up(self, language: str) -> None:
-        """A language takes seconds to load, so that starts well before the first guess."""
+        """Starts loading a language, so that the first guess does not wait for it."""
         if language not in self._judges:
-            loading = asyncio.to_thread(for_language, language, self._cache)
+            loading = asyncio.to_thread(for_language, language)
             self._judges[language] = self._tasks.start(loading)
 
     async def load(self, language: str) -> Judge:

@@ -68,7 +68,7 @@ class Kalambury(GamePlugin[Match]):
         self._links = Links(services.site.url_for)
         self._deck_store = DeckStore(services.database)
         self._decks = DeckCommands(self._deck_store)
-        self._guessing = Guessing(services.tasks, services.config.database.parent / "cache")
+        self._guessing = Guessing(services.tasks)
         self._talk = TalkCounter()
         self._photos = Photos(self._guessing, self._reporter)
         self._daily_store = DailyStore(services)
