@@ -21,10 +21,11 @@ from games.kalambury.judge import Judge, Verdict
 from games.kalambury.judge.synonyms import Entry
 from games.kalambury.judge.table import Table
 from games.text import fold
-from tests.kalambury.guesses import FOLDER, Case, read_cases
+from tests.kalambury.guesses import FOLDER, Case, noun_pairs, read_cases
 
 FUZZY_THRESHOLD = 80
 JUNK_LENGTH = 4000
+NOUN_PAIRS = 2000
 SYNONYM_ROWS = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
 
 Matcher = Callable[[Phrase, str], bool]
@@ -87,6 +88,7 @@ def report(language: str, name: str) -> None:
     measure("judge", judging(judge), cases)
     print(f"  adds {peak_megabytes() - before:.0f} MB at its peak")
     measure("judge, junk", judging(judge), junk(cases))
+    measure("noun pairs", judging(judge), noun_pairs(language, NOUN_PAIRS))
     with patch("games.kalambury.judge.synonyms.Table", WithoutSynonyms):
         measure("no thesaurus", judging(Judge(language)), cases)
     measure("exact", exact, cases)

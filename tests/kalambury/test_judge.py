@@ -1,4 +1,3 @@
-import math
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,7 +10,7 @@ from games.kalambury.deck import LANGUAGES, Category, Phrase
 from games.kalambury.judge import Judge, Verdict, for_language
 from games.kalambury.judge.dictionary import Dictionary
 from games.text import strip_accents
-from tests.kalambury.guesses import FOLDER, read_cases
+from tests.kalambury.guesses import FOLDER, noun_pairs, read_cases
 
 CORRECT, CLOSE, WRONG = Verdict.CORRECT, Verdict.CLOSE, Verdict.WRONG
 
@@ -40,8 +39,7 @@ def mistakes(language, cases):
 def assert_targets(language, cases):
     wrong = mistakes(language, cases)
     assert len(wrong) <= 0.08 * len(cases), wrong
-    allowed = math.ceil(0.02 * sum(not c.accept for c in cases))  # in whole rows
-    assert sum(not c.accept for c in wrong) <= allowed, wrong
+    assert sum(not c.accept for c in wrong) <= 0.02 * sum(not c.accept for c in cases), wrong
 
 
 @pytest.mark.parametrize(
@@ -69,6 +67,49 @@ def test_development_guesses(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_held_out_guesses_meet_the_targets(language):
     assert_targets(language, read_cases(FOLDER / f"{language}-held-out.tsv"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_two_unrelated_nouns_seldom_win(language):
+    cases = noun_pairs(language, 500)
+    assert len(mistakes(language, cases)) < 0.1 * len(cases)
+
+
+@pytest.mark.parametrize(
+    ("noun", "describes", "does_not"),
+    [
+        ("guitar", "electric", "pelican"),
+        ("car", "police", "sandwich"),
+        ("table", "kitchen", "giraffe"),
+        ("skateboard", "plastic", "chandelier"),
+        ("pie", "pumpkin", "stapler"),
+        ("hat", "wizard", "teapot"),
+        ("saddle", "camel", "trumpet"),
+        ("dog", "puppy", "dolphin"),
+        ("mug", "coffee", "canoe"),
+        ("submarine", "rescue", "whale"),
+    ],
+)
+def test_a_noun_describes_only_what_it_fits(noun, describes, does_not):
+    assert for_language("en").verdict(thing(noun), f"{describes} {noun}") is CORRECT
+    assert for_language("en").verdict(thing(noun), f"{does_not} {noun}") is not CORRECT
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "slips", "others"),
+    [
+        ("sk", "batoh", "batog batho bath", "batoz batol atoh"),
+        ("sk", "banik", "banil banyk", "batik"),
+        ("pl", "szafa", "szada szfa", "szapa szaja"),
+        ("en", "rocket", "rockrt rokcet", "brocket"),
+    ],
+)
+def test_a_typo_in_a_short_word_is_a_likely_slip(language, word, slips, others):
+    judge = for_language(language)
+    guesses = f"{slips} {others}".split()
+    assert [
+        each for each in guesses if judge.verdict(thing(word), each) is CORRECT
+    ] == slips.split()
 
 
 @pytest.mark.reference

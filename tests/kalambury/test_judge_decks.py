@@ -75,6 +75,11 @@ class Sieve:
                 sound, self.typos, scorer=OSA.distance, score_cutoff=2, limit=None
             )
             texts.update(*(self.by_typo[typo] for typo, _, _ in near))
+        if alike := [typo for typo in self.typos if typo[:2] == word.plain[:2]]:
+            forms = self.vocabulary.forms(word)
+            for typo in alike:
+                if process.extractOne(typo, forms, scorer=OSA.distance, score_cutoff=1):
+                    texts |= self.by_typo[typo]
         return texts
 
     def suspects(self, phrase):

@@ -7,7 +7,7 @@ import gzip
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import permutations
+from itertools import chain, permutations
 from pathlib import Path
 
 from games.kalambury.deck import LANGUAGES
@@ -15,6 +15,7 @@ from games.kalambury.judge.grammar import read_groups
 from games.kalambury.judge.synonyms import Entry
 from games.kalambury.judge.table import DATA
 from tools.thesaurus import forms, mythes
+from tools.thesaurus.modifiers import Modifiers
 from tools.thesaurus.wordnet import WordNet
 
 _MYTHES = {"pl": "th_pl_PL_v2.dat", "sk": "th_sk_SK_v2.dat"}
@@ -51,7 +52,8 @@ def main() -> None:
                 language, mythes.read(options.share / "mythes" / _MYTHES[language])
             )
         else:
-            pairs = WordNet(options.share / "wordnet").pairs()
+            wordnet = WordNet(options.share / "wordnet")
+            pairs = chain(wordnet.pairs(), Modifiers(wordnet).pairs())
         write(f"{language}-thesaurus.gz", thesaurus_rows(language, pairs))
         if options.forms:
             groups = read_groups(f"{language}-synonyms.txt")

@@ -36,6 +36,7 @@ class Synset(NamedTuple):
     words: list[str]
     parents: list[Key]
     derived: list[tuple[str, Key, int]]  # from a word of this synset to a word of another
+    gloss: str
 
 
 class WordNet:
@@ -55,7 +56,7 @@ class WordNet:
 
     def pairs(self) -> Iterator[tuple[Entry, str, str]]:
         for (part, lemma), senses in self.senses.items():
-            if not _is_known(lemma):
+            if not is_known(lemma):
                 continue
             if " " in lemma:
                 unlike = list(self._unlike(part, lemma))
@@ -73,12 +74,12 @@ class WordNet:
         self, part: str, lemma: str, senses: list[Key]
     ) -> Iterator[tuple[Entry, str, str]]:
         sure = Entry.VERBS if part == "v" else Entry.NOUNS
-        main = self._main(part, lemma)
+        main = self.main(part, lemma)
         for sense in dict.fromkeys([*main, *senses[:_MAIN_SENSES]]):
             synset = self.synsets[sense]
-            for word in filter(_is_known, synset.words):
+            for word in filter(is_known, synset.words):
                 is_rare = zipf_frequency(word, "en") < _EVERYDAY and part == "n"
-                means_it = sense in self._main(part, word) or (
+                means_it = sense in self.main(part, word) or (
                     is_rare and sense in self.senses[part, word][:2]
                 )
                 if sense in main and means_it:
@@ -95,7 +96,7 @@ class WordNet:
         """Whoever crams for an exam studies for it."""
         for sense in self.senses["v", verb][:2]:
             for parent in self.synsets[sense].parents:
-                for word in filter(_is_known, self.synsets[parent].words):
+                for word in filter(is_known, self.synsets[parent].words):
                     senses = self.senses["v", word]
                     is_prefixed = verb.endswith(word)  # to rebuild is not to build
                     if (
@@ -106,7 +107,7 @@ class WordNet:
                     ):
                         yield word
 
-    def _main(self, part: str, lemma: str) -> list[Key]:
+    def main(self, part: str, lemma: str) -> list[Key]:
         """A word's first sense, and the first that can be drawn."""
         senses = self.senses[part, lemma]
         drawable = [each for each in senses[:_MAIN_SENSES] if self.synsets[each].file in _DRAWABLE]
@@ -120,7 +121,7 @@ class WordNet:
             return  # nobody who types "attic" means the adjective
         yield Entry.CLASSES, lemma, _CLASSES[part]
         if part == "n":
-            main = [self.synsets[sense] for sense in self._main(part, lemma)]
+            main = [self.synsets[sense] for sense in self.main(part, lemma)]
             if main[0].file in _ACTIONS:
                 yield Entry.CLASSES, lemma, "E"
             if main[-1].file in _BEINGS:
@@ -131,7 +132,7 @@ class WordNet:
         """All creatures, all vehicles; but foods describe each other freely ("lemon cake")."""
         if ("n", lemma) not in self.senses:
             return set()
-        sense = self._main("n", lemma)[-1]
+        sense = self.main("n", lemma)[-1]
         synset = self.synsets[sense]
         if synset.file in _BEINGS:
             return {str(_ANIMALS)}
@@ -179,13 +180,13 @@ class WordNet:
 
 def _records(path: Path) -> Iterator[list[str]]:
     lines = path.read_text(encoding="utf-8").splitlines()
-    return (line.partition(" | ")[0].split() for line in lines if not line.startswith(" "))
+    return (line.split() for line in lines if not line.startswith(" "))
 
 
 def _synset(fields: list[str]) -> Synset:
     end = 4 + 2 * int(fields[3], 16)
     words = [_text(word) for word in fields[4:end:2]]
-    synset = Synset(int(fields[1]), words, [], [])
+    synset = Synset(int(fields[1]), words, [], [], " ".join(fields[fields.index("|") + 1 :]))
     for start in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
         symbol, offset, part, places = fields[start : start + 4]
         if symbol in ("@", "@i"):
@@ -201,7 +202,7 @@ def _text(word: str) -> str:
 
 
 @cache
-def _is_known(text: str) -> bool:
+def is_known(text: str) -> bool:
     words = text.split()
     return len(words) <= _LONGEST_ENTRY and all(
         word.isalpha() and zipf_frequency(word, "en") >= _KNOWN for word in words

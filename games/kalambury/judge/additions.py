@@ -23,12 +23,12 @@ _LONGEST_COMPOUND = 4  # words
 # Regular expressions over the letters of `WordClasses`, for what may stand before, within and
 # after the phrase. A dot is the phrase's word that the run touches.
 _INFLECTING = {
-    "noun": "(?!I) [QAD]* [NOU] A? (O A?)? (C A* [NO])?",
+    "noun": "(?!I) [QAD]* (U U | [NOU]) A? (O A?)? (C A* [NO])?",
     "where": "(P P? ({noun} | A* [ADVIQ]) D?)*",
-    "before_thing": "([QTAD] | A C)* (M A*)? .",
+    "before_thing": "([QTAD] | A C)* (M A* (?=[OU]))? .",
     "within_thing": "A* .",
     "after_thing": """. ([AD] | A C A)* ((?!N) O A?)?
-        (R? X? D? ((?![NO]) [VA] ({noun})? | (?!N) [VA] | [VA] (?!N) (?=.) ({noun})?))? {where}""",
+        (R? X? D? ((?![NO]) [VG] ({noun})? | (?!N) [VA] | [VA] (?!N) (?=.) ({noun})?))? {where}""",
     "before_name": "[TA]* N? A? .",
     "after_name": ". (R? D? [VA] ({noun})?)? {where}",
     "before_action": """[QTADX]* (V {where} C)? . | P {noun} V
@@ -48,7 +48,7 @@ _ENGLISH = {
     "before_action": """(?!(?=G)E) (K? A* (?!I) N E | K? [AD]* .
         | ({noun} {where} R? (G {where} C)?)?
         (D* [VX] | D* (X P? D*)+ K? A* .))""",
-    "within_action": "(K? [QA]* M P)? K? [QAD]* [NU]? . | {noun} D? P | J K? [QAD]* .",
+    "within_action": "(K? [QA]* M P)? K? [QAD]* [NU]? . | {noun} D? P | [JH] K? [QAD]* .",
     "after_action": ". (?!G) [AD]? (K {noun})? J? {where} D?",
     "after_verb": "(V (?![GZ]) {noun} | . (?![GZ]) [AD]? (K {noun})?) {where} D?",
 }
@@ -97,7 +97,7 @@ class Additions:
             self._parses(before, words[: first + 1])
             and all(self._parses(within, words[a + 1 : b + 1]) for a, b in pairwise(places))
             and self._parses(after, words[last:])
-            and not self._is_a_pair(wording, words, first)
+            and not self._is_a_pair(wording, words, places)
         )
 
     def _completes_name(self, wording: Wording, added: Sequence[Word]) -> bool:
@@ -135,16 +135,24 @@ class Additions:
         spelt = "".join(f"<{each}>" for each in classes)
         return len(classes) == 1 or bool(self._patterns[name].fullmatch(spelt))
 
-    def _is_a_pair(self, wording: Wording, words: Sequence[Word], first: int) -> bool:
-        """A "farm dog" is a dog, but "cat dog" is two guesses."""
+    def _is_a_pair(self, wording: Wording, words: Sequence[Word], places: Sequence[int]) -> bool:
+        """A "farm dog" is a dog, but "cat dog" and "chandelier dog" are two guesses each."""
+        first = places[0]
         if not first or wording.shape is Shape.ACTION or wording.is_name:
             return False
-        before = words[first - 1]
-        describes = self._classes.has(before, "AHT") or before.plain in self._grammar.name_openers
-        is_known = self._synonyms.look_up(
-            [Entry.SORT], {f"{before.plain} {lemma}" for lemma in words[first].lemmas}
-        )
-        return not (describes or is_known) and self._classes.are_of_a_sort(before, words[first])
+        before, look_up = words[first - 1], self._synonyms.look_up
+        if self._classes.has(before, "AHT") or before.plain in self._grammar.name_openers:
+            return False
+        if look_up([Entry.SORT], {f"{before.plain} {lemma}" for lemma in words[first].lemmas}):
+            return False
+        if self._classes.are_of_a_sort(before, words[first]):
+            return True
+        if self._classes.has(before, "O") and self._classes.has(before, "B"):
+            return False  # an owner, without the apostrophe
+        described = look_up([Entry.DESCRIBES], before.lemmas | before.stems)
+        heads = {lemma for place in places for lemma in words[place].lemmas}
+        heads.add(" ".join(word.plain for word in wording.terms))
+        return bool(described) and described.isdisjoint(heads | look_up([Entry.KINDS], heads))
 
     def _names_another_thing(self, words: Sequence[Word], paired: Collection[int]) -> bool:
         """A sea horse is no horse."""
@@ -162,4 +170,5 @@ class Additions:
         keys = {" ".join([*plains[:-1], lemma]) for lemma in words[-1].lemmas}
         keys |= {" ".join([lemma, *plains[1:]]) for lemma in words[0].lemmas}
         unlike = self._synonyms.look_up([Entry.OTHER_THING], keys)
+        unlike -= self._synonyms.look_up([Entry.SORT], keys)
         return any(word.lemmas & unlike for word in own)

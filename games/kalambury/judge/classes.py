@@ -4,7 +4,7 @@
     N noun in its base form      O noun in another form U name or unknown word
     V verb in a personal form    I infinitive or gerund B noun for a person or an animal
     P preposition                K article or possessive
-    E noun for an action         G English participle
+    E noun for an action         G participle that takes an object
 
 A language's `classes` are closed lists, and a word in one of those has no other class. They add:
 
@@ -26,6 +26,8 @@ from games.kalambury.judge.words import CACHED_WORDS, Word, plain
 class WordClasses:
     def __init__(self, grammar: Grammar, dictionary: Dictionary, synonyms: Synonyms) -> None:
         self._grammar, self._dictionary, self._synonyms = grammar, dictionary, synonyms
+        bare = map(plain, grammar.adjective_endings)
+        self._bare_adjective_endings = tuple(end for end in bare if len(end) > 2)
         self.of = lru_cache(CACHED_WORDS)(self._of)
 
     def has(self, word: Word, letters: str) -> bool:
@@ -73,7 +75,7 @@ class WordClasses:
         for form in word.forms:
             lemma = self._dictionary.lemma(form)
             if self._is_adjective(form, lemma):
-                found += "A"
+                found += "A" if lemma else "AU"
             elif self._has_infinitive(grammar.gerunds.apply([form, lemma], 2)):
                 found += "IE" * (lemma not in grammar.underived) or "N"
             elif not lemma:
@@ -88,15 +90,22 @@ class WordClasses:
                 )
                 found += "D" * self._has_adjective(grammar.adverbs.apply([form], 3))
             found += "A" * self._has_adjective(grammar.masculines.apply([form], 3))
+            found += "G" * form.endswith(grammar.active_endings)
         return found
 
     def _is_adjective(self, form: str, lemma: str) -> bool:
         grammar = self._grammar
         lemmas = set(map(self._dictionary.lemma, grammar.adjective_genitives.apply([form], 2)))
-        return lemma in lemmas - {""} or (lemma or form).endswith(grammar.adjective_endings)
+        if lemma in lemmas - {""}:
+            return True
+        if not lemma:  # and so its accents may be missing
+            return form.endswith(grammar.adjective_endings + self._bare_adjective_endings)
+        return lemma.endswith(grammar.adjective_endings)
 
     def _has_adjective(self, words: Iterable[str]) -> bool:
-        return any(word in self._dictionary and self._is_adjective(word, word) for word in words)
+        """Not "drabiny", which only ends like one."""
+        lemma = self._dictionary.lemma
+        return any(lemma(word) == word and self._is_adjective(word, word) for word in words)
 
     def _has_infinitive(self, words: Iterable[str]) -> bool:
         grammar = self._grammar

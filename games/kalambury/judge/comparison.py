@@ -45,6 +45,8 @@ class Comparison:
         ]
 
     def is_correct(self) -> bool:
+        if self._creatures_act():
+            return False
         if self._content(self._missing) or self._content(self._extra):
             return self._is_simile() or self._moves_action()
         rejoined = bool(self._missing or self._extra)
@@ -93,6 +95,13 @@ class Comparison:
             keeps_roles(self._pairs, self._grammar, rejoined=rejoined)
             and not makes_object_subject(self._pairs, self._grammar)
         )
+
+    def _creatures_act(self) -> bool:
+        """Walking a dog is "dog walking", but "dogs walking" is what they do themselves."""
+        if self._wording.shape is not Shape.ACTION or len(self._guess) != 2:
+            return False
+        noun, verb = map(set, map(self._language.classes.of, self._guess))
+        return {"B", "O"} <= noun and "G" in verb and self._guess[0] not in self._wording.terms[:1]
 
     def _is_sure(self) -> bool:
         """A doubtful likeness will do by itself, but not with other words to explain away."""

@@ -31,6 +31,17 @@ class Dictionary:
         """Empty if there is no such form."""
         return self.spellings(form).get(form, "")
 
+    def paradigm(self, form: str) -> set[str]:
+        """The forms that share a stem and a lemma with this one, without their accents."""
+        bare = form.translate(self._bare)
+        return {
+            bare[:cut] + ending
+            for cut in range(1, len(form) + 1)
+            for stem, (*_, endings, _bare_endings) in self._stems(bare[:cut])
+            if stem == form[:cut] and f",{form[cut:]}," in endings
+            for ending in endings[1:-1].translate(self._bare).split(",")
+        }
+
     def _spellings(self, typed: str) -> dict[str, str]:
         """The forms that `typed` is, or becomes with more accents, and the lemma of each."""
         bare = typed.translate(self._bare)

@@ -72,6 +72,7 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     set_choices: Plain  # offer no alternatives: "trick or treat"
     padding: Plain  # may come and go in a saying
     like: str  # stands for the verb of a saying: "like peas against a wall"
+    have: str  # the verb that "with" may stand for
     purpose: str  # the joiner in "go for a walk"
     negative_prefix: str
 
@@ -88,6 +89,7 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     adjective_genitives: Rewrites  # any form to the one that only an adjective has
     adjective_endings: tuple[str, ...]  # for those whose forms the dictionary lacks
     participle_endings: tuple[str, ...]
+    active_endings: tuple[str, ...]  # of the participles that take an object
     masculines: Rewrites  # of an adjective
     adverbs: Rewrites  # to the adjective
     locatives: Rewrites  # a noun that looks like an infinitive to a form that no verb has

@@ -15,6 +15,7 @@ from games.kalambury.judge.likeness import same_spelling
 from games.kalambury.judge.numerals import join_numerals
 from games.kalambury.judge.spacing import joined, split
 from games.kalambury.judge.tokens import cores, is_list, tokens, without_retort
+from games.kalambury.judge.typos import is_transposed
 from games.kalambury.judge.wordings import Shape, Source, Wording
 from games.kalambury.judge.words import Word, plain
 from games.text import fold
@@ -204,6 +205,7 @@ class Judge:
         return len(wanted) == len(said) and all(
             same_spelling(one, other)
             or self._language.likeness.misspelt(one, other)
+            or (len(said) > 1 and is_transposed(one, other))
             or (one.number == other.number and (one.text.isdecimal() or other.text.isdecimal()))
             for one, other in zip(wanted, said, strict=True)
         )

@@ -7,12 +7,13 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.typos import has_other_vowels, is_clipped, is_likely_slip, within_slips
 from games.kalambury.judge.words import CACHED_WORDS, VOWELS, Vocabulary, Word, plain
 
 _SHORTEST_ROOT = 3
-_SHORTEST_WITH_TYPO = 4
+_SHORTEST_SYNONYM_STEM = 5
 _SHORTEST_IN_A_TITLE = 6
-_SHORTEST_WITH_TWO_TYPOS = 11
+_SHORTEST_MISTYPED_FORM = 6
 
 
 class Setting(Enum):
@@ -197,6 +198,8 @@ class Likeness:
         synonyms = self._synonyms.listed(self._meanings(wanted, setting))
         if setting is not Setting.AMONG_OTHERS:  # making a cake is baking it, but making is not
             synonyms -= self._grammar.making_verbs
+        elif said.real:  # the dictionary files roboty under robot alone
+            synonyms |= self._grammar.declension.apply(synonyms, _SHORTEST_SYNONYM_STEM)
         # Whoever types mis means miś, though it is also a form of misa.
         is_bare = said.text == said.plain and not said.headword
         return _share(synonyms, self._meanings(said, setting), said.real) or (
@@ -222,39 +225,23 @@ class Likeness:
             return True
         if said.real:
             return False
-        if _within_slips(wanted, said):
+        if within_slips(wanted, said):
             # Irak is no typo of Iran.
             return wanted.real or not self._vocabulary.is_name(said.text)
-        if _is_clipped(wanted, said) or _has_other_vowels(wanted, said):
+        if is_clipped(wanted, said) or has_other_vowels(wanted, said):
             return not self._vocabulary.is_name(said.text)
         # A misspelling may be inflected as well.
         sounds = self._vocabulary.sounds
         same_start = {sound[:2] for sound in wanted.sounds} & {sound[:2] for sound in said.sounds}
-        return bool(same_start and sounds(wanted.stems) & sounds(said.stems))
+        return bool(same_start) and (
+            bool(sounds(wanted.stems) & sounds(said.stems)) or self._mistypes_a_form(wanted, said)
+        )
 
-
-def _is_clipped(wanted: Word, said: Word) -> bool:
-    """As "heli" is."""
-    is_short = _SHORTEST_WITH_TYPO <= len(said.plain) <= len(wanted.plain) - _SHORTEST_ROOT
-    return is_short and wanted.plain.startswith(said.plain)
-
-
-def _has_other_vowels(wanted: Word, said: Word) -> bool:
-    """As "dinasour" has."""
-    consonants = VOWELS.sub("", wanted.plain)
-    return (
-        len(consonants) > _SHORTEST_ROOT
-        and consonants == VOWELS.sub("", said.plain)
-        and OSA.distance(wanted.plain, said.plain) <= 2
-    )
-
-
-def _within_slips(wanted: Word, said: Word) -> bool:
-    length = len(wanted.plain)
-    slips = (length >= _SHORTEST_WITH_TYPO) + (length >= _SHORTEST_WITH_TWO_TYPOS)
-    by_eye = OSA.distance(wanted.plain, said.plain)
-    by_ear = min(OSA.distance(right, typed) for right in wanted.sounds for typed in said.sounds)
-    return by_eye <= slips or (by_ear <= slips and by_eye <= slips + 1)
+    def _mistypes_a_form(self, wanted: Word, said: Word) -> bool:
+        """As "milkng" does for "milk"."""
+        if len(said.plain) < _SHORTEST_MISTYPED_FORM or self._vocabulary.is_name(said.text):
+            return False
+        return any(is_likely_slip(form, said.plain) for form in self._vocabulary.forms(wanted))
 
 
 def _share(one: Set[str], other: Set[str], exactly: bool) -> bool:

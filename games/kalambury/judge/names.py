@@ -7,11 +7,14 @@ from itertools import product
 
 from games.kalambury.judge.grammar import read_groups
 from games.kalambury.judge.tokens import tokens
+from games.kalambury.judge.typos import is_likely_slip
 from games.kalambury.judge.words import CACHED_WORDS, VOWELS, Vocabulary, Word
 from games.text import fold
 
 _ROMAN_NUMERAL = re.compile(r"[IVX]+")
+_FEMININE = "ova"  # Slovak adds it to foreign surnames too: Monroeová
 _LONGEST_NAME = 4  # words
+_SHORTEST_SLIP = 5  # letters, as in "Sherlock Homes"
 _FEWEST_CONSONANTS = 2
 _MOST_SILENT_LETTERS = 3
 # Each spelling, and the consonants that English, French, German or Slavic readers hear in it.
@@ -85,9 +88,15 @@ class Names:
             return self._given[wanted.plain] == self._given[said.plain]
         if not (wanted.sounds and said.sounds) or self._grammar.is_everyday(said.plain):
             return False
+        if _FEMININE in (
+            said.plain.removeprefix(wanted.plain),
+            wanted.plain.removeprefix(said.plain),
+        ):
+            return True
         shared = _consonants(wanted.plain) & _consonants(said.plain)
         if confirmed:
-            return bool(shared)
+            is_slip = len(said.plain) >= _SHORTEST_SLIP and is_likely_slip(wanted.plain, said.plain)
+            return bool(shared) or is_slip
         is_long = any(len(heard) > _FEWEST_CONSONANTS for heard in shared)
         is_respelt = VOWELS.sub("", wanted.plain) != VOWELS.sub("", said.plain)
         return is_long and not said.real and (is_respelt or not self._vocabulary.is_name(said.text))

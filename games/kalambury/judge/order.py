@@ -118,5 +118,6 @@ def _swaps_sides(pairs: Sequence[Pair], grammar: Grammar) -> bool:
     return (
         len(moved) == 2
         and moved[1] - moved[0] > 1
+        and not any(pairs[index].wanted.plain in grammar.classes["P"] for index in moved[:1])
         and sum(_is_verb(pairs[index].wanted, grammar) for index in moved) != 1
     )

@@ -50,14 +50,15 @@ class Pairing:
         return wanted is self._wording.terms[0] and any(
             prefix
             and order.text.startswith(prefix)
-            and classes.has(act, "I")
+            and classes.has(act, "IX" if act.headword else "I")
             and not classes.has(order, "I")
             and self._likeness.same(
                 act,
-                self._language.vocabulary.typed(order.text.removeprefix(prefix)),
+                self._language.vocabulary.typed(form.removeprefix(prefix)),
                 Setting.AMONG_OTHERS,
             )
             for order, act in ((wanted, said), (said, wanted))
+            for form in {order.text, *order.lemmas}
         )
 
     def _is_in_thesaurus(self, wanted: Word, said: Word) -> bool:

@@ -45,12 +45,17 @@ class Quotation:
         if new_end:
             return False
         if lost:
+            if new and new[-1].plain in self._grammar.joiners and self._is_having(lost[0]):
+                new = new[:-1]  # "with his head in the clouds"
             is_vague = len(new) == 1 and bool(new[0].aspects & self._grammar.support_verbs)
             return (not new or is_vague) and self._may_start_after(lost)
         return self._may_open_with(new)
 
     def _telling(self, words: Sequence[Word]) -> list[Word]:
         return [word for word in words if word.plain not in self._grammar.padding]
+
+    def _is_having(self, word: Word) -> bool:
+        return self._grammar.have in word.lemmas
 
     def _negates(self, words: Sequence[Word]) -> bool:
         return any(word.plain in self._grammar.negations for word in words)
@@ -61,7 +66,8 @@ class Quotation:
         forbidden, named = (
             (verb.wanted, verb.said) if self._negates(lost) else (verb.said, verb.wanted)
         )
-        return forbidden.plain != named.plain and self._classes.has(named, "I")
+        is_infinitive = self._classes.has(named, "IX" if named.headword else "I")
+        return forbidden.plain != named.plain and is_infinitive
 
     def _may_start_after(self, lost: Sequence[Word]) -> bool:
         """ "A cat in a sack" needs no "buy", but "cats and dogs" is not yet the saying."""

@@ -19,6 +19,8 @@ class Entry(StrEnum):
     FAMILY = "f"  # English only: a number that things of one sort share
     SORT = "s"  # English only: the word of a compound of which it is a sort
     OTHER_THING = "x"  # English only: the words of a compound of which it is no sort
+    DESCRIBES = "d"  # English only: the only nouns, and numbered kinds, that a noun may describe
+    KINDS = "k"  # English only: the numbers of the kinds that a noun is of
 
 
 class Synonyms:

@@ -17,6 +17,12 @@ def without_notes(text: str) -> str:
     return bare if any(map(str.isalnum, bare)) else text
 
 
+def with_note_first(text: str) -> str:
+    """A "mouse (computer)" is a "computer mouse"."""
+    bare, notes = without_notes(text), _NOTE.findall(text)
+    return f"{notes[0]} {bare}" if len(notes) == 1 and len(notes[0].split()) == 1 else text
+
+
 def choices(text: str, grammar: Grammar, *, is_quoted: bool) -> list[str]:
     """The alternatives in `sofa / couch` or `sofa or couch`. A saying's "or" is its own."""
     parts = _SLASH.split(text)

@@ -13,7 +13,7 @@ from games.kalambury.judge.names import Names
 from games.kalambury.judge.numerals import join_numerals
 from games.kalambury.judge.synonyms import Entry, Synonyms
 from games.kalambury.judge.tokens import tokens
-from games.kalambury.judge.variants import choices, completed, without_notes
+from games.kalambury.judge.variants import choices, completed, with_note_first, without_notes
 from games.kalambury.judge.words import Vocabulary, Word
 
 Words = tuple[Word, ...]
@@ -76,7 +76,7 @@ class Wordings:
             if parts and not quoted:
                 action = self._shape(self._words(parts[0]), phrase) is Shape.ACTION
                 parts = completed(parts, self._has_class, action=action)
-            texts += [bare, text, *parts]
+            texts += [bare, text, *parts] if quoted else [bare, text, *parts, with_note_first(text)]
         return list(dict.fromkeys(texts))
 
     def _implied(self, phrase: Phrase, written: Sequence[Wording]) -> Iterator[Wording]:

@@ -49,6 +49,7 @@ class Vocabulary:
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in grammar.sounds]
         self._numbers = {word: value for value, words in grammar.numerals.items() for word in words}
         self._irregular = {form: key for key, forms in grammar.irregular.items() for form in forms}
+        self._bare_infinitive_endings = tuple(map(plain, grammar.infinitive_endings))
         self.spelt = lru_cache(CACHED_WORDS)(self._spelt)
         self.typed = lru_cache(CACHED_WORDS)(self._typed)
 
@@ -67,6 +68,17 @@ class Vocabulary:
 
     def lemma(self, word: Word) -> str:
         return self._dictionary.lemma(word.text) or word.text
+
+    def forms(self, word: Word) -> set[str]:
+        """Those that the dictionary has with the word, and its gerunds, all without accents."""
+        gerunds = {
+            plain(verb.removesuffix(end) + ending)
+            for verb in word.verbs
+            for ending, ends in self.grammar.gerunds.items()
+            for end in ends
+            if verb.endswith(end)
+        }
+        return gerunds.union(*map(self._dictionary.paradigm, word.forms))
 
     def is_name(self, text: str) -> bool:
         return bool(self._dictionary.spellings(text.capitalize()))
@@ -107,6 +119,8 @@ class Vocabulary:
         for pattern, spelling in grammar.spellings:
             lemmas |= {re.sub(pattern, spelling, lemma) for lemma in lemmas}
         verbs = grammar.gerunds.apply(lemmas, 2).union(filter(self._is_infinitive, lemmas))
+        if not spellings and text.endswith(self._bare_infinitive_endings):
+            verbs |= forms  # one that the dictionary lacks cannot get its accents back
         numbers = (self._numbers[lemma] for lemma in sorted(lemmas) if lemma in self._numbers)
         derivable = _NOTHING if lemmas & grammar.underived else lemmas
         return Word(
