@@ -1,5 +1,6 @@
 """A game as its page gets it. `types.d.ts` has the same shapes."""
 
+from functools import lru_cache
 from typing import Any
 
 from bot.kriskros import news, views
@@ -13,6 +14,8 @@ from games.kriskros.scoring import Appraisal
 from games.kriskros.state import Phase, Turn, TurnKind
 
 RECENT_TURNS = 8
+
+_TURNS_KEPT = 2000
 
 Json = dict[str, Any]
 
@@ -66,10 +69,17 @@ def tiles_of(play: Appraisal | None) -> list[tuple[str, str]]:
 
 
 def turn_text(voice: Localizer, turn: Turn) -> str:
-    if turn.kind is TurnKind.PLAYED and turn.play:
-        return plain(news.headline(voice, turn.player, turn.play))
-    words = ", ".join(each.word.upper() for each in turn.play.move) if turn.play else ""
-    return voice.plain(f"page-board-{turn.kind}", name=voice.name(turn.player), words=words)
+    return _turn_text(voice.language, voice.name(turn.player), turn.kind, turn.play)
+
+
+@lru_cache(_TURNS_KEPT)
+def _turn_text(language: str, name: str, kind: TurnKind, play: Appraisal | None) -> str:
+    """Every page of a table is sent the same recent turns again after each move."""
+    voice = Localizer(language, names={"": name})
+    if kind is TurnKind.PLAYED and play:
+        return plain(news.headline(voice, "", play))
+    words = ", ".join(each.word.upper() for each in play.move) if play else ""
+    return voice.plain(f"page-board-{kind}", name=name, words=words)
 
 
 def _headline(voice: Localizer, table: Table[Match], mine: bool) -> str:
