@@ -53,7 +53,7 @@ def _update(step: Step[Any], is_new: bool) -> None:
         if table.room_of(seat.id).platform not in step.game.services.site.own_urls:
             step.confide(seat.id, partial(_fresh_link, step, seat.id))
     if any(is_guest(seat.id) for seat in table.humans):  # they have no DM
-        step.announce(_for_guests)
+        step.announce(partial(_for_guests, address=step.game.services.site.public_url))
 
 
 def _fresh_link(step: Step[Any], player: str, voice: Localizer) -> Message | None:
@@ -62,6 +62,6 @@ def _fresh_link(step: Step[Any], player: str, voice: Localizer) -> Message | Non
     return Message(text, rows([link])) if link else None
 
 
-def _for_guests(voice: Localizer) -> Message:
+def _for_guests(voice: Localizer, address: str) -> Message:
     invite = voice.button(voice.plain("page-new-link"), "invite")
-    return Message(voice("page-new-address-guests"), rows([invite]))
+    return Message(voice("page-new-address-guests", address=address), rows([invite]))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from bot.config import Config
 from bot.delivery.painters import Painters
 from bot.delivery.sender import OutboxSender
+from bot.messages import Person, Room
 from bot.platforms.base import Platform
 from bot.site import Site
 from bot.tables.exclusions import Exclusions
@@ -40,6 +41,10 @@ class Services:
     commands: list["Command"] = field(default_factory=list)  # all that the hub knows
     # Told whom `/forget` erases, before they leave their tables. The writes go with the erasure.
     on_forget: list[Callable[[str], Awaitable[Sequence[Write]]]] = field(default_factory=list)
+    # Told of a chat that has excluded somebody, after they have left its tables.
+    on_exclude: list[Callable[[Room], Awaitable[None]]] = field(default_factory=list)
+    # Each names members of a chat who may sit at none of its tables, for a moderator to pick.
+    member_lists: list[Callable[[Room], Awaitable[Sequence[Person]]]] = field(default_factory=list)
     # By the kind of occasion: finds another seat for whoever joins its full table.
     on_full_table: dict[str, Callable[["Context[Any]"], Awaitable[None]]] = field(
         default_factory=dict

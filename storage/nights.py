@@ -60,6 +60,10 @@ def save_answer(row: AnswerRow) -> Write:
     return Write("INSERT OR REPLACE INTO night_answers VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
+def delete_answer(night: str, person: str) -> Write:
+    return Write("DELETE FROM night_answers WHERE night = ? AND person = ?", (night, person))
+
+
 def clear_answers(night: str) -> Write:
     return Write("DELETE FROM night_answers WHERE night = ?", (night,))
 

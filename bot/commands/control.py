@@ -199,10 +199,11 @@ def _has_majority(context: Context[Any], step: Step[Any], subject: str) -> bool:
         raise Denied("table-motion-counted", count=missing)
     step.set(motion=TableVote(command, subject, tuple(sorted(ayes)), motion.until))
     number = ticket(motion)
+    key = "tournament-table-motion" if table.is_fixed else "table-motion"
 
     def view(voice: Localizer) -> Message:
         wish = voice(f"table-motion-{command}", name=voice.name(subject))
-        text = voice("table-motion", name=_caller(context), wish=wish, count=missing)
+        text = voice(key, name=_caller(context), wish=wish, count=missing)
         make = voice.turn_button if command == "skip" else voice.button
         return Message(text, rows([make(voice.plain("table-button-agree"), "agree", number)]))
 

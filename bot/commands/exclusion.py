@@ -41,6 +41,8 @@ async def exclude(context: Context[Any]) -> None:
             moderation.exclude(chat, entry), *log_writes(context, "exclude", person)
         )
     await _clear_tables(services, chat)
+    for hook in services.on_exclude:
+        await hook(context.room)
     await context.commit()
     context.show(voice("moderation-excluded", name=display_name(person)))
 

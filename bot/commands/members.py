@@ -50,7 +50,7 @@ async def read_member(context: Context[Any], text: str) -> Person | None:
 
 
 async def known_members(context: Context[Any]) -> list[Person]:
-    """Those at the chat's tables, then those of its latest games, its records and moderators."""
+    """Those at the chat's tables, then those of its latest games, of its records, and others."""
     services, chat = context.services, context.room.chat_key
     database = services.database
     live = await tables.in_chat(database, chat, live=True)
@@ -65,6 +65,8 @@ async def known_members(context: Context[Any]) -> list[Person]:
         ranked = await records.load(database, chat, game.name)
         people += [Person(person, record.name) for person, record in ranked.items()]
         people += await game.members(context.room)
+    for member_list in services.member_lists:
+        people += await member_list(context.room)
     people += [Person(*each) for each in (await moderation.moderators(database, chat)).items()]
     first: dict[str, Person] = {}
     for person in people:

@@ -2,7 +2,7 @@
 
 from bot.messages import Button, Text
 from bot.text.localizer import MINUTE, Localizer, lines
-from games.kalambury.rules import SMALL_GROUP, HouseRules, PlayMode
+from games.kalambury.rules import MAX_PLAYERS, SMALL_GROUP, HouseRules, PlayMode
 
 BIG_GROUP = 8  # with more, most of a team game is spent waiting
 
@@ -22,16 +22,20 @@ def note(voice: Localizer, rules: HouseRules, players: int) -> Text:
         voice("kalambury-lobby-all", count=rules.turns) if everybody else None,
         voice("kalambury-lobby-length", count=max(1, round(seconds / MINUTE))),
         voice("kalambury-lobby-big") if _is_crowded(rules, players) else None,
+        voice("kalambury-lobby-full") if _is_full(rules, players) else None,
     )
 
 
 def buttons(voice: Localizer, rules: HouseRules, players: int) -> list[Button]:
-    if not _is_crowded(rules, players):
-        return []
-    return [
-        voice.button(voice.plain("kalambury-button-mode-all"), "settings", "mode=all"),
-        voice.button(voice.plain("kalambury-button-steal"), "settings", "steal=on"),
-    ]
+    everybody = voice.button(voice.plain("kalambury-button-mode-all"), "settings", "mode=all")
+    steal = voice.button(voice.plain("kalambury-button-steal"), "settings", "steal=on")
+    if _is_crowded(rules, players):
+        return [everybody, steal]
+    return [everybody] if _is_full(rules, players) else []
+
+
+def _is_full(rules: HouseRules, players: int) -> bool:
+    return players >= MAX_PLAYERS and rules.mode is PlayMode.TEAMS
 
 
 def _is_crowded(rules: HouseRules, players: int) -> bool:

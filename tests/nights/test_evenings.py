@@ -141,6 +141,7 @@ async def test_a_crowd_is_split_and_no_table_is_too_small(chat, host, clock):
     assert all(table.match for table in await host.tables())
     await chat.say("Late", "/night here")
     assert (await sizes(host))[-1] == 1
+    assert last(chat.room(), "other tables are playing already").pings == ["Late"]
 
 
 async def test_a_split_that_a_crash_cut_short_is_finished(chat, host, clock, monkeypatch):
@@ -155,8 +156,10 @@ async def test_a_split_that_a_crash_cut_short_is_finished(chat, host, clock, mon
 async def test_teams_stay_even_and_a_latecomer_joins_the_game(host, clock):
     async with PLATFORMS["discord-wire"](host) as chat:
         await open_night(chat, clock, "kalambury")
-        for player in CROWD:
+        for player in CROWD[:-1]:
             await press(chat, player, "I'm here")
+        assert "Everybody guesses" in last(chat.room(), "there are 60 seats").buttons
+        await press(chat, CROWD[-1], "I'm here")
         tables = await host.tables()
         assert [sum(seat.team for seat in table.seats) for table in tables] in ([6, 6], [7, 6])
         assert await sizes(host) == [13, 12] and tables[1].parent

@@ -246,3 +246,16 @@ async def test_linked_chats_share_it_and_the_excluded_are_not_called(chat, host,
     await press(chat, "Troll", "I'm here")
     await press(other, "Cyril", "Jestem")
     assert [seat.name for seat in (await host.table()).seats] == ["Cyril"]
+
+
+async def test_somebody_known_only_from_a_card_is_excluded_by_name(chat, host):
+    await chat.say("Ala", "/night kriskros friday 20:00 utc")
+    await chat.say("Ala", "/tournament kriskros")
+    for player in ("Bob", "Troll"):
+        await press(chat, player, "I'm coming")
+    for player in ("Cyril", "Pest"):
+        await press(chat, player, "Sign up")
+    for name in ("troll", "pest"):
+        assert "is kept out" in await answer(chat, make_admin(chat), f"/exclude {name}")
+    assert "Coming (1): Bob\n" in last(chat.room(), "I'm coming").text
+    assert "Players (1): Cyril\n" in last(chat.room(), "Sign up").text

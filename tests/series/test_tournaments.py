@@ -120,7 +120,7 @@ async def test_a_round_robin_of_teams_in_polish(chat, host):
     await press(chat, "Dana", "➕ Cyril")
     await press(chat, "Ema", "Zapisz się")
     await chat.say("Filip", "/tournament join Lisy")
-    await press(chat, "Ala", "Zacznij")
+    await press(chat, "Ala", "Start")
     for _ in range(3):
         (table,) = await live(host)
         assert sorted(map(len, sides(table))) == [2, 2]
@@ -271,3 +271,10 @@ async def test_an_excluded_player_is_paired_no_more(chat, host):
     await chat.say("Ala", "/tournament next")
     (table,) = await live(host)
     assert "Bob" not in pair(table)
+
+
+async def test_a_vote_at_its_table_asks_the_other_side_and_no_host(chat, host):
+    await begin(chat, "kriskros", NAMES[:2])
+    for player in NAMES[:2]:
+        await chat.say(player, "/begin")
+    assert "a player of the other side" in await answer(chat, "Bob", "/pause")

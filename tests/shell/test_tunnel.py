@@ -122,6 +122,7 @@ async def test_buttons_come_and_go_and_a_new_address_brings_fresh_links(tmp_path
             await until(lambda: len(links(chat, "Bob")) == 2)
             await until(lambda: "guests need a new link" in lobby.room()[-1].text)
             second = host.site.public_url
+            assert second in lobby.room()[-1].code
             assert second != first and links(chat, "Bob")[1].startswith(second)
             assert (await visit(links(chat, "Bob")[1].replace(second, local))).table
         assert not [link for message in chat.room() for link in message.links]

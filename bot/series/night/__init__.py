@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.commands.base import Command
 from bot.commands.lobby import with_earlier_settings
 from bot.delivery.posts import Mode
+from bot.messages import Person, Room
 from bot.series.night import arrivals, evenings, listings, recap, schedule, store
 from bot.series.night.command import night_command
 from bot.series.night.model import Night, night_lock
@@ -26,7 +27,33 @@ def set_up(services: Services) -> Sequence[Command]:
     services.painters.add(recap.PAINTER, recap.RecapOrder, partial(recap.paint, services))
     services.on_full_table[arrivals.OCCASION] = arrivals.join_full_table
     services.on_forget.append(partial(_forget, services))
+    services.on_exclude.append(partial(_drop_excluded, services))
+    services.member_lists.append(partial(_members, services))
     return (night_command(),)
+
+
+async def _members(services: Services, room: Room) -> list[Person]:
+    people = []
+    for night in await store.nights_seen_from(services, room):
+        people += [reply.person for reply in await store.replies(services, night)]
+        people.append(Person(night.organiser, night.organiser_name))
+    return people
+
+
+async def _drop_excluded(services: Services, room: Room) -> None:
+    for planned in await store.nights_seen_from(services, room):
+        async with night_lock(planned.id):
+            if not (night := await store.load_night(services, planned.id)):
+                continue
+            rooms, kept, writes = await store.rooms_of(services, night.room), [], []
+            for reply in await store.replies(services, night):
+                if await services.exclusions.admits(reply.person, *rooms):
+                    kept.append(reply)
+                else:
+                    writes.append(nights.delete_answer(night.id, reply.person.id))
+            if writes:
+                posts = await schedule.card_posts(services, night, Mode.AMEND, kept)
+                await services.courier.commit(writes, posts)
 
 
 async def _forget(services: Services, player: str) -> Sequence[Write]:

@@ -19,7 +19,7 @@ from bot.services import Services
 from bot.tables import seating
 from bot.tables.model import Occasion, Table, TableStatus
 from bot.tables.step import Step
-from bot.text.localizer import MINUTE, Denied, Localizer, join, rows
+from bot.text.localizer import MINUTE, Denied, Localizer, join, lines, rows
 from games.core import Refusal
 from storage import jobs, nights
 from storage.jobs import Job
@@ -146,9 +146,10 @@ async def _seat_at_new_table(
     services = context.services
     evening = replace(evening, tables_opened=evening.tables_opened + 1)
     seats = [*moving, Reservation(context.incoming.sender, context.room)]
+    is_late = not moving and any(t.match for t in await evenings.own_tables(services, evening))
     async with await _new_table(services, evening, seats) as step:
         step.announce(
-            partial(_further_table, table=step.table, number=evening.tables_opened),
+            partial(_further_table, table=step.table, number=evening.tables_opened, late=is_late),
             rooms=[evening.room, *step.table.rooms[1:]],
         )
         step.set(host=seats[0].person.id, deputy=evening.organiser)
@@ -186,11 +187,12 @@ def _show_new_lobby(step: Step[Any]) -> None:
     seating.show_lobby(step, Mode.SEND)
 
 
-def _further_table(voice: Localizer, table: Table[Any], number: int) -> Message:
+def _further_table(voice: Localizer, table: Table[Any], number: int, late: bool) -> Message:
     names = join(", ", [voice.ping(seat.id) for seat in table.seated])
     key = "night-table-in-thread" if table.parent else "night-table-opens"
     sit = voice.button(voice.plain("table-button-join"), "join")
-    return Message(voice(key, number=number, names=names), rows([sit]))
+    advice = voice("night-table-alone") if late else None
+    return Message(lines(voice(key, number=number, names=names), advice), rows([sit]))
 
 
 def _room_at(table: Table[Any], room: Room) -> Room:

@@ -15,6 +15,8 @@ def set_up(services: Services) -> Sequence[Command]:
     services.jobs.handlers[KIND] = partial(progress.advance, store)
     services.runner.on_end[KIND] = boards.report_end
     services.on_forget.append(partial(entries.forget, store))
+    services.on_exclude.append(partial(entries.drop_excluded, store))
+    services.member_lists.append(partial(entries.members, store))
     services.painters.add_png(picture.PAINTER, picture.StandingsPicture, picture.paint_standings)
     services.site.pages.append(partial(page.mount, store))
     return (Command(KIND, partial(commands.run, store), option="what", suggest=commands.suggest),)

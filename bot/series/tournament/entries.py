@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.commands.context import Context
 from bot.delivery.posts import Mode
-from bot.messages import Person
+from bot.messages import Person, Room
 from bot.series.tournament import cards, views
 from bot.series.tournament.model import MAX_ENTRANTS, Member, Stage, Tournament
 from bot.series.tournament.store import Change, TournamentStore
@@ -94,6 +94,22 @@ async def take_out_excluded(change: Change, members: Iterable[Member]) -> None:
     if out := [each for each in members if each.active and not await admits(each.person, *rooms)]:
         take_out(change, *out)
         change.note_withdrawals()
+
+
+async def drop_excluded(store: TournamentStore, room: Room) -> None:
+    for tournament_id, live in await tournaments.in_chat(store.services.database, room.chat_key):
+        if live:
+            with suppress(Denied):  # it has just been cancelled
+                async with store.change(tournament_id) as change:
+                    await take_out_excluded(change, [*change.tournament.members.values()])
+
+
+async def members(store: TournamentStore, room: Room) -> list[Person]:
+    """Of the chat's latest tournament."""
+    for tournament_id, _ in (await tournaments.in_chat(store.services.database, room.chat_key))[:1]:
+        with suppress(Denied):
+            return [each.person for each in (await store.load(tournament_id)).members.values()]
+    return []
 
 
 async def forget(store: TournamentStore, person: str) -> Sequence[Write]:

@@ -22,6 +22,7 @@ kalambury-help-all = You guess every drawing, and the sooner the more it earns. 
 kalambury-lobby-all = No teams: everybody guesses every drawing. Turns: { $count }.
 kalambury-lobby-length = ⏱ It will take about { $count } min.
 kalambury-lobby-big = With so many, most of you would wait. Let everybody guess every drawing (mode=all), or let the other teams steal (steal=on).
+kalambury-lobby-full = The teams are full. With mode=all there are 60 seats.
 
 ## Buttons
 

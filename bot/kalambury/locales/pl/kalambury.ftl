@@ -29,6 +29,7 @@ kalambury-help-all = Zgadujesz każdy rysunek, a im szybciej, tym więcej punkt�
 kalambury-lobby-all = Bez drużyn: każdy rysunek zgadują wszyscy. Liczba kolejek: { $count }.
 kalambury-lobby-length = ⏱ Gra potrwa około { $count } min.
 kalambury-lobby-big = Jest was dużo i większość by czekała. Niech każdy rysunek zgadują wszyscy (mode=all) albo niech inne drużyny mogą przejmować hasła (steal=on).
+kalambury-lobby-full = Drużyny mają komplet. Przy mode=all jest 60 miejsc.
 
 kalambury-button-phrase = Moje hasło
 kalambury-button-ready = Gotowe
@@ -186,7 +187,7 @@ kalambury-phrase = Narysuj: <b>{ $phrase }</b> { $category }
 kalambury-choose = Wybierz, co narysujesz:
 kalambury-how = Wyślij mi szkic lub zdjęcie, a pokażę je reszcie. Albo naciśnij „Gotowe” i rysuj tak, żeby cię widzieli. Od tej chwili masz { $time }. Bez liter i słów!
 kalambury-how-canvas = Naciśnij „Rysuj”; od pierwszej kreski masz { $time }. Możesz też wysłać mi obrazek albo nacisnąć „Gotowe” i rysować tak, żeby cię widzieli. Bez liter i słów!
-kalambury-send-more = Czas leci. Możesz wysyłać kolejne obrazki i odpowiadać drużynie tymi przyciskami.
+kalambury-send-more = Czas leci. Możesz wysyłać kolejne obrazki i odpowiadać zgadującym tymi przyciskami.
 kalambury-close = 🤔 { $name } jest blisko: { $guess }
 kalambury-accept-which = Którą odpowiedź uznajesz?
 kalambury-cover = { $name }, nie mogę pisać do ciebie prywatnie. Przycisk „Pokaż mi” odsłoni hasło tylko tobie. Potem wyślij tu rysunek albo naciśnij „Gotowe”.

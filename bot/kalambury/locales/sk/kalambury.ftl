@@ -29,6 +29,7 @@ kalambury-help-all = Hádaš každú kresbu, a čím skôr, tým viac bodov. Nap
 kalambury-lobby-all = Bez tímov: každú kresbu hádajú všetci. Počet ťahov: { $count }.
 kalambury-lobby-length = ⏱ Hra potrvá asi { $count } min.
 kalambury-lobby-big = Je vás veľa a väčšina by čakala. Nech každú kresbu hádajú všetci (mode=all), alebo nech ostatné tímy môžu kradnúť (steal=on).
+kalambury-lobby-full = Tímy sú plné. Pri mode=all je 60 miest.
 
 kalambury-button-phrase = Moje zadanie
 kalambury-button-ready = Môžeme

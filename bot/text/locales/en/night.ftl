@@ -63,6 +63,7 @@ night-opens = 🎲 <b>{ $title }</b> begins! Press “I'm here” for a seat.
 night-table = { $game }, table { $number }
 night-table-opens = Table { $number } opens for { $names }.
 night-table-in-thread = { night-table-opens } It has a thread of its own.
+night-table-alone = The other tables are playing already. Wait for the next to come, or /leave and join a rematch.
 night-games =
     { $count ->
         [one] { $count } game

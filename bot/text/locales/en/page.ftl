@@ -1,6 +1,6 @@
 page-own-link = Your own page for <b>{ $game }</b>. Whoever has this link plays as you, so keep it to yourself. It works for { $count } h; <code>/open new</code> replaces it.
 page-new-address = The page for <b>{ $game }</b> has a new address, and earlier links no longer work. Here is your own; keep it to yourself.
-page-new-address-guests = The game's page has a new address, so guests need a new link: /invite.
+page-new-address-guests = The game's page has a new address. A guest keeps their seat by putting <code>{ $address }</code> in place of all that stands before <code>/play/</code> in their page's address. New guests need a new link: /invite.
 page-no-address = This bot has no public address now, so there is no page. The whole game can be played here in the chat.
 page-invitation = Guests scan this, type a name and play, with no app and no account: { $link }
 page-qr = A QR code that leads to the game

@@ -4,6 +4,7 @@ tournament-table = <b>{ $title }</b> · { $game }
 tournament-table-ready-by = The game begins when both sides have pressed Ready (or typed /begin). Who has not done so { $time } loses it. The side named first opens.
 tournament-table-you-are-ready = You are ready. The game begins when the other side is.
 tournament-table-fixed = This is a tournament's table: its players and settings are fixed, and it has no host. See /tournament.
+tournament-table-motion = { $name } wants to { $wish }. It takes a player of the other side, or a moderator.
 tournament-table-given-up = { $title }: one side has given the game up.
 tournament-table-expired = { $title }: the time for waiting has run out.
 tournament-table-help = This is a tournament's table. It begins when both sides have typed /begin. /pause, /skip and /stop need both sides, and /leave gives the game up. /tournament shows the standings.

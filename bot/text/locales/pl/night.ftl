@@ -6,7 +6,7 @@ night-examples = w piątek 20:00, co piątek 20:00, jutro 19:30
 night-how = Wieczór zaplanujesz komendą /night z grą ({ GAMES("", "lub") }) i terminem, na przykład <code>co piątek o 20</code>, <code>jutro 19:30</code> lub <code>15.01 19:30</code>. Po terminie można podać ustawienia. Strefę czasową ustawia <code>/night zone Warszawa</code>.
 night-needs-group = Wieczory planuje się w grupie lub na kanale.
 night-too-long = To za długie. Limit znaków: { $count }.
-night-too-many = Ten czat ma już najwięcej zaplanowanych wieczorów ({ $count }). /night je pokaże i pozwoli któryś odwołać.
+night-too-many = Ten czat osiągnął limit zaplanowanych wieczorów ({ $count }). /night je pokaże i pozwoli któryś odwołać.
 night-planned-already = Ten wieczór jest już zaplanowany. Zaproszenie pokaże <code>/night show { $number }</code>.
 night-time-unknown-word = Nie rozumiem „{ $word }”. { night-how }
 night-time-unclear = Nie umiem odczytać z tego dnia i godziny. { night-how }
@@ -33,8 +33,8 @@ night-card-below = 📅 <b>{ $title }</b>: zaproszenie jest niżej.
 night-card-hint = Stół otworzy się sam o tej porze.
 night-answers-yes = ✅ Będą ({ $count }): { $names }
 night-answers-maybe = 🤔 Może ({ $count }): { $names }
-night-answers-no = ❌ Nie będzie ({ $count }): { $names }
-night-answers-full = Ten wieczór ma już najwięcej odpowiedzi ({ $count }). Przyjść i tak możesz.
+night-answers-no = ❌ Nie przyjdą ({ $count }): { $names }
+night-answers-full = Ten wieczór osiągnął limit odpowiedzi ({ $count }). Przyjść i tak możesz.
 night-noted-yes = { $name } będzie. Dam znać, gdy się zacznie.
 night-noted-maybe = { $name } może będzie. Dam znać, gdy się zacznie.
 night-noted-no = { $name } nie przyjdzie.
@@ -63,6 +63,7 @@ night-opens = 🎲 <b>{ $title }</b> się zaczyna! Naciśnij „Jestem”, aby d
 night-table = { $game }, stół { $number }
 night-table-opens = Otwiera się stół { $number }: { $names }.
 night-table-in-thread = { night-table-opens } Ma własny wątek.
+night-table-alone = Przy innych stołach gra już trwa. Poczekaj na kolejną osobę albo wpisz /leave i dołącz do rewanżu.
 night-games =
     { $count ->
         [one] { $count } gra

@@ -1,6 +1,6 @@
 page-own-link = Twoja strona gry <b>{ $game }</b>. Kto ma ten link, gra jako ty, więc zachowaj go dla siebie. Działa { $count } godz.; <code>/open new</code> go wymienia.
 page-new-address = Strona gry <b>{ $game }</b> ma nowy adres i wcześniejsze linki już nie działają. Oto twój; zachowaj go dla siebie.
-page-new-address-guests = Strona gry ma nowy adres, więc goście potrzebują nowego linku: /invite.
+page-new-address-guests = Strona gry ma nowy adres. Gość zachowa miejsce, jeśli w adresie swojej strony zastąpi wszystko przed <code>/play/</code> tym: <code>{ $address }</code>. Nowi goście potrzebują nowego linku: /invite.
 page-no-address = Ten bot nie ma teraz publicznego adresu, więc nie ma strony. Całą grę można rozegrać tutaj, na czacie.
 page-invitation = Goście skanują to, wpisują imię i grają, bez aplikacji i bez konta: { $link }
 page-qr = Kod QR prowadzący do gry
@@ -56,7 +56,7 @@ page-language = Język
 page-pause = Wstrzymaj
 page-resume = Wznów
 page-paused = Gra jest wstrzymana.
-page-skip = Pomiń turę
+page-skip = Pomiń kolejkę
 page-stop = Zamknij stół
 page-forget = Usuń moje dane
 page-vote = { $names }: propozycja, aby { $wish }

@@ -15,7 +15,7 @@ night-time-no-such-day = Taký deň neexistuje: { $day }
 night-time-past = Ten čas už prešiel.
 night-time-too-far = Večer sa dá naplánovať najviac { $count } rokov dopredu.
 night-which-game = Ktorou hrou sa večer začne?
-night-which-time = Ktorý čas myslíš? Platia pre pásmo { $zone }. Ak nesedí žiadny, pošli príkaz znova.
+night-which-time = Ktorý čas myslíš? Časy sú v pásme { $zone }. Ak nesedí žiadny, pošli príkaz znova.
 night-which = Ktorý večer?
 night-question-gone = Tá otázka už neplatí alebo bola pre niekoho iného. Pošli /night s hrou a časom znova.
 night-zone = 🕗 Časové pásmo tohto chatu je <b>{ $zone }</b>; teraz je tam { $hour }.
@@ -63,6 +63,7 @@ night-opens = 🎲 <b>{ $title }</b> sa začína! Stlač „Som tu“ a usadím 
 night-table = { $game }, stôl { $number }
 night-table-opens = Otvára sa stôl { $number }: { $names }.
 night-table-in-thread = { night-table-opens } Má vlastné vlákno.
+night-table-alone = Pri ostatných stoloch sa už hrá. Počkaj, kým príde niekto ďalší, alebo napíš /leave a pridaj sa k odvete.
 night-games =
     { $count ->
         [one] { $count } hra

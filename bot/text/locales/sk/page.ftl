@@ -1,6 +1,6 @@
 page-own-link = Tvoja stránka pre <b>{ $game }</b>. Kto má tento odkaz, hrá za teba, tak ho nikomu nedávaj. Platí { $count } h; <code>/open new</code> ho vymení.
 page-new-address = Stránka hry <b>{ $game }</b> má novú adresu a staršie odkazy už nefungujú. Tu je tvoj; nikomu ho nedávaj.
-page-new-address-guests = Stránka hry má novú adresu, takže hostia potrebujú nový odkaz: /invite.
+page-new-address-guests = Stránka hry má novú adresu. Hosťovi miesto zostane, keď v adrese svojej stránky nahradí všetko pred <code>/play/</code> týmto: <code>{ $address }</code>. Noví hostia potrebujú nový odkaz: /invite.
 page-no-address = Tento bot teraz nemá verejnú adresu, takže stránka nie je. Celá hra sa dá hrať tu v chate.
 page-invitation = Hostia to naskenujú, napíšu meno a hrajú, bez aplikácie a bez účtu: { $link }
 page-qr = QR kód, ktorý vedie do hry
