@@ -3,6 +3,7 @@ import ipaddress
 import os
 import random
 import shutil
+import signal
 import socket
 from pathlib import Path
 
@@ -34,6 +35,12 @@ def pytest_configure():
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_is_heard():
+    """A shell's background job ignores it, and so would each process that a test starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
