@@ -13,6 +13,7 @@ from games.kriskros.lexicon import builtin
 from games.kriskros.loose_tiles import appraise_tiles
 from games.kriskros.reading import read_move
 from games.kriskros.rules import HouseRules, Illegal
+from tests.support.computer import search_in_a_thread  # noqa: F401
 from tests.support.pages import invitation, own_link
 from tests.support.scenes import kriskros, last, press
 

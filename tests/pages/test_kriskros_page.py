@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, open_page
+from tests.support.computer import search_in_a_thread  # noqa: F401
 from tests.support.pages import own_link
 from tests.support.scenes import kriskros, last
 from tests.support.touch import drag, is_all_in_view

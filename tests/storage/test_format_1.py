@@ -12,6 +12,7 @@ from bot.text.localizer import DAY
 from tests.faults.clock import VirtualClock
 from tests.faults.rigs import running_on, texts
 from tests.support.autoplay_crashes import query
+from tests.support.computer import search_in_a_thread  # noqa: F401
 from tests.support.hosting import Host
 from tests.support.scenes import answer, last
 from tests.support.telegram_chat import TelegramChat
