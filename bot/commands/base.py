@@ -43,3 +43,5 @@ class Command:
     admins_only: bool = False
     for_guests: bool = False  # though it needs no table
     by_deep_link: bool = False  # a link to the bot's DM may run it, by its name
+    # Tried where it finds no table. Returns whether the command meant anything all the same.
+    without_table: Callable[[Context[Any]], Awaitable[bool]] | None = None

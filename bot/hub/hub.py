@@ -216,6 +216,8 @@ class Hub(TableGuide):
         if found and not found[0].is_live and needs in (Needs.NOTHING, Needs.ROOM, Needs.ANY):
             found = []  # an old button, or a page that shows the result
         if not found:
+            if alike[0].without_table and await alike[0].without_table(context):
+                return
             if needs is Needs.ENDED:
                 raise _nothing_ended(context, alike[0])
             if needs in (Needs.TABLE, Needs.GAME, Needs.LATEST):

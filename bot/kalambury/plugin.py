@@ -83,7 +83,15 @@ class Kalambury(GamePlugin[Match]):
 
     @property
     def commands(self) -> Sequence[Command]:
-        guess = Command("guess", self._guessing.guess, Needs.GAME, NAME, "guess", required=True)
+        guess = Command(
+            "guess",
+            self._guessing.guess,
+            Needs.GAME,
+            NAME,
+            "guess",
+            required=True,
+            without_table=self._daily.take_guess,
+        )
         beside = (self._decks.command, self._daily.command, *self._hiding.commands)
         return (guess, *commands.COMMANDS, *beside)
 

@@ -273,3 +273,11 @@ async def test_an_open_canvas_is_no_way_round_an_exclusion(tmp_path):
             await drawer.expect("refused")
         await chat.settle()
         assert not any(each.file for each in chat.room())
+
+
+async def test_the_guess_command_reaches_a_daily_drawing_but_not_in_the_open(chat):
+    assert "no game here" in await answer(chat, "Bob", "/guess cat")
+    phrase = await drawn(chat, "Ala")
+    await press(chat, "Bob", GUESS)
+    assert "✅" not in await answer(chat, "Bob", f"/guess {phrase}")
+    assert "You have drawing 1" in await answer(chat, "Bob", f"/guess {phrase}", dm=True)

@@ -278,3 +278,13 @@ async def test_a_vote_at_its_table_asks_the_other_side_and_no_host(chat, host):
     for player in NAMES[:2]:
         await chat.say(player, "/begin")
     assert "a player of the other side" in await answer(chat, "Bob", "/pause")
+
+
+async def test_the_standings_export_with_names_as_text(chat, host):
+    await chat.say("Ala", "/language pl")
+    await begin(chat, "kriskros robin", ("Ala", "=1+1"))
+    await chat.say("Ala", "/tournament result 1.1 remis")
+    await press(chat, "Ala", "CSV")
+    head, *rest = chat.room()[-1].file.decode("utf-8-sig").splitlines()
+    assert head.startswith("#;Nazwa;Pkt;")
+    assert sorted(rest) == ["1;'=1+1;0,5;0,25;0", "1;Ala;0,5;0,25;0"]

@@ -79,6 +79,14 @@ class DailyCommands:
             return True
         return False
 
+    async def take_guess(self, context: Context[Any]) -> bool:
+        """`/guess` with no table, while there is a drawing of the day."""
+        focus = await focus_of(context)
+        if not (context.text and (await self._store.load(focus.chat)).open_drawings):
+            return False
+        await self._guess(context, focus, f"#{focus.drawing}", context.text)
+        return True
+
     async def _daily(self, context: Context[Any]) -> None:
         word, rest = split_word(context.text)
         verb, focus = _VERBS.get(word), await focus_of(context)

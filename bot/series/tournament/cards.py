@@ -6,11 +6,12 @@ from typing import Any
 
 from bot.commands.lobby import MAX_TARGET_BYTES
 from bot.delivery.painters import recipe
-from bot.messages import Button, ButtonKind, Buttons, Message, Span, Style, Text
+from bot.messages import Button, ButtonKind, Buttons, File, FileKind, Message, Span, Style, Text
 from bot.series.tournament import options, page, picture, views
 from bot.series.tournament.model import AUTO, KIND, Stage, Tournament
 from bot.services import Services
 from bot.tables import cards as table_cards
+from bot.tables import periods
 from bot.tables.plugin import GamePlugin
 from bot.text.localizer import Localizer, lines, paragraphs, rows
 from games.series import standings as ranking
@@ -104,6 +105,7 @@ def standings(voice: Localizer, services: Services, tournament: Tournament) -> M
         Button(voice.plain("tournament-button-page"), link, ButtonKind.LINK) if link else None,
         action(voice, tournament, "games"),
         action(voice, tournament, "all") if places[PLACES_IN_WORDS:] else None,
+        button(tournament, "CSV", "csv") if ended else None,
     ]
     verbs = ["menu"] if ended else ["join", "leave", "menu"]
     called = views.names(voice, tournament)
@@ -127,6 +129,21 @@ def standings(voice: Localizer, services: Services, tournament: Tournament) -> M
         rows(reading) + rows([action(voice, tournament, verb) for verb in verbs]),
         recipe(picture.PAINTER, spec, voice.plain("tournament-picture")),
     )
+
+
+def spreadsheet(voice: Localizer, tournament: Tournament) -> Message:
+    called, columns = views.names(voice, tournament), views.columns(voice, tournament)
+    separator, point = (",", ".") if voice.language == "en" else (";", ",")  # as Excel expects
+    table: list[Sequence[str | int]] = [["#", voice.plain("tournament-column-name"), *columns]]
+    for row in ranking.standings(tournament.series):
+        points, strength = (f"{each:g}".replace(".", point) for each in (row.points, row.strength))
+        figures: list[str | int] = [points, strength, row.spread]
+        name = called[row.entrant].replace("\N{WORD JOINER}", "")
+        table.append([row.place, name, *figures[: len(columns)]])
+    file = File("tournament.csv", periods.as_csv(table, separator), FileKind.DOCUMENT)
+    title, status = views.title(voice, tournament), views.status(voice, tournament)
+    heading = voice("tournament-heading", title=title, status=status)
+    return Message(heading, recipe=recipe("file", file))
 
 
 def result(

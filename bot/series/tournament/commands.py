@@ -40,7 +40,7 @@ _ACTIONS = {
     "unlink": _Action(organising.unlink_chat, _LIVE),
     "end": _Action(organising.end, _LIVE),
 }
-_READINGS = ("standings", "games", "all", "menu")
+_READINGS = ("standings", "games", "all", "csv", "menu")
 _OTHER_WORDS = {
     other: verb
     for verb, others in {
@@ -54,6 +54,7 @@ _OTHER_WORDS = {
         "end": "stop cancel koniec zrus anuluj",
         "standings": "status table poradie tabela",
         "games": "pairings results round zapasy pary",
+        "csv": "export eksport",
         "help": "? pomoc",
     }.items()
     for other in others.split()
@@ -90,7 +91,7 @@ async def run(store: TournamentStore, context: Context[Any]) -> None:
 async def suggest(context: Context[Any]) -> Sequence[Suggestion]:
     here = await tournaments.in_chat(context.services.database, context.room.chat_key)
     new = [f"{game} {system}" for game in context.services.runner.games for system in System]
-    verbs = ["standings", "games", *_ACTIONS, "help"]
+    verbs = ["standings", "games", "csv", *_ACTIONS, "help"]
     return matching(context.text, verbs if any(live for _, live in here) else [*new, "help"])
 
 
@@ -158,6 +159,8 @@ async def _read(
             change.tournament.shows_settings = False
             entries.show_card(change, Mode.SEND)
             change.posts = [post for post in change.posts if post.room == context.room]
+    elif "csv" in (verb, text.lower()):
+        context.reply(cards.spreadsheet(voice, tournament))
     elif verb == "games" and tournament.round:
         number = min(read_number(text) or tournament.round, tournament.round)
         earlier = cards.button(tournament, "◀", f"games {number - 1}") if number > 1 else None

@@ -121,7 +121,7 @@ tournament-linked = 🔗 Two chats now share this tournament, and see its names 
 tournament-unlinked = The second chat leaves the tournament, and its players are withdrawn.
 tournament-help =
     🏆 <code>/tournament</code> shows the tournament, or offers one. After it you can type:
-    <code>join</code> (with a team's name), <code>leave</code>, <code>standings</code>, <code>games</code>
+    <code>join</code> (with a team's name), <code>leave</code>, <code>standings</code>, <code>games</code>, <code>csv</code>
     To organise one: { GAMES("", "or") }, then <code>swiss</code>, <code>robin</code> or <code>knockout</code>, and <code>live</code> or <code>days</code>
     <code>settings rounds=5 turn_time=120</code>, <code>start</code>, <code>link</code> (another chat), <code>next</code>, <code>remove NAME</code>, <code>end</code>
     <code>result 2.1 NAME</code> sets the winner of round 2, table 1; also <code>draw</code>, <code>nobody</code>, <code>replay</code> or <code>310:280</code>

@@ -121,7 +121,7 @@ tournament-linked = 🔗 W tym turnieju grają teraz dwa czaty i oba widzą imio
 tournament-unlinked = Drugi czat opuszcza turniej, a jego gracze zostają wycofani.
 tournament-help =
     🏆 <code>/tournament</code> pokazuje turniej albo proponuje nowy. Po komendzie możesz wpisać:
-    <code>join</code> (także z nazwą drużyny), <code>leave</code>, <code>standings</code>, <code>games</code>
+    <code>join</code> (także z nazwą drużyny), <code>leave</code>, <code>standings</code>, <code>games</code>, <code>csv</code>
     Nowy turniej: { GAMES("", "lub") }, potem <code>swiss</code>, <code>robin</code> lub <code>knockout</code> oraz <code>live</code> lub <code>days</code>
     <code>settings rounds=5 turn_time=120</code>, <code>start</code>, <code>link</code> (drugi czat), <code>next</code>, <code>remove IMIĘ</code>, <code>end</code>
     <code>result 2.1 IMIĘ</code> wskazuje zwycięzcę w 2. rundzie przy 1. stole; także <code>remis</code>, <code>nikt</code>, <code>powtorka</code> lub <code>310:280</code>

@@ -121,7 +121,7 @@ tournament-linked = 🔗 Tento turnaj teraz hrajú dva chaty a oba vidia mená a
 tournament-unlinked = Druhý chat opúšťa turnaj a jeho hráči sú odhlásení.
 tournament-help =
     🏆 <code>/tournament</code> ukáže turnaj alebo ponúkne nový. Za príkaz môžeš napísať:
-    <code>join</code> (aj s názvom tímu), <code>leave</code>, <code>standings</code>, <code>games</code>
+    <code>join</code> (aj s názvom tímu), <code>leave</code>, <code>standings</code>, <code>games</code>, <code>csv</code>
     Nový turnaj: { GAMES("", "alebo") }, potom <code>swiss</code>, <code>robin</code> alebo <code>knockout</code> a <code>live</code> alebo <code>days</code>
     <code>settings rounds=5 turn_time=120</code>, <code>start</code>, <code>link</code> (ďalší chat), <code>next</code>, <code>remove MENO</code>, <code>end</code>
     <code>result 2.1 MENO</code> určí víťaza v 2. kole pri 1. stole; aj <code>remiza</code>, <code>nikto</code>, <code>znova</code> alebo <code>310:280</code>
