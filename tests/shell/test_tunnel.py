@@ -125,6 +125,7 @@ async def test_buttons_come_and_go_and_a_new_address_brings_fresh_links(tmp_path
             assert second in lobby.room()[-1].code
             assert second != first and links(chat, "Bob")[1].startswith(second)
             assert (await visit(links(chat, "Bob")[1].replace(second, local))).table
+            assert "already" in (await (await visit(guest.link)).act("join"))["text"]
         assert not [link for message in chat.room() for link in message.links]
 
 
