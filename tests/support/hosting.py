@@ -40,6 +40,8 @@ class Host:
         while True:
             await self.services.jobs.run_due()
             await self.app.scheduler.attend_due()
+            if self.services.timeline.outage:  # or its next look would pause a game begun by then
+                self.app.scheduler._stirred.set()
             if not any(groups):
                 return
             for tasks in groups:
