@@ -45,7 +45,7 @@ async def go_out(chat, host, player):
 def red_share(picture):
     """The drawings of these tests are half red."""
     image = Image.open(io.BytesIO(picture)).convert("RGB")
-    counts = {colour: count for count, colour in image.getcolors(1 << 24)}
+    counts = {colour: count for count, colour in image.getcolors(image.width * image.height)}
     return counts.get((255, 0, 0), 0) / sum(counts.values())
 
 

@@ -50,7 +50,7 @@ def shows_sketch(messages):
     def is_red(data):
         with Image.open(io.BytesIO(data)) as picture:
             picture.seek(getattr(picture, "n_frames", 1) - 1)
-            colours = picture.convert("RGB").getcolors(1 << 24)
+            colours = picture.convert("RGB").getcolors(picture.width * picture.height)
         return sum(count for count, rgb in colours if rgb == (255, 0, 0)) > 1000
 
     return any(is_red(message.file) for message in messages if message.file)
