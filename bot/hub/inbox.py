@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-import secrets
 import time
+import uuid
 from collections.abc import Callable, Mapping
 
 from bot.platforms.base import Inbox
@@ -23,7 +23,7 @@ class StoredInbox(Inbox):
         self._tasks = tasks
 
     async def keep(self, platform: str, updates: Mapping[asyncio.Task[None], bytes]) -> None:
-        keys = {task: secrets.token_hex(8) for task in updates}
+        keys = {task: uuid.uuid4().hex for task in updates}
         try:
             await self._database.commit(
                 *(

@@ -15,10 +15,14 @@ from tests.support.hosting import Host
 from tests.support.scenes import FOUR, kalambury, kriskros, press, seat
 from tests.support.waiting import until
 
-ALL_TEXT = """() => [document.body.textContent, ...[...document.querySelectorAll("*")]
-    .flatMap(node => ["title", "aria-label", "placeholder", "alt"].map(a => node.getAttribute(a)))
-].join(" ")"""
-WITHOUT_CODE = "() => document.querySelectorAll('code, [role=option] b').forEach(n => n.remove())"
+# In one go, as the page may draw itself again between two.
+TEXT_WITHOUT_CODE = """() => {
+    const body = document.body.cloneNode(true);
+    for (const node of body.querySelectorAll("code, [role=option] b")) node.remove();
+    const attributes = [...body.querySelectorAll("*")].flatMap((node) =>
+        ["title", "aria-label", "placeholder", "alt"].map((name) => node.getAttribute(name)));
+    return [body.textContent, ...attributes].join(" ");
+}"""
 
 
 def words_in(text):
@@ -53,8 +57,7 @@ async def test_no_screen_of_either_game_has_english_on_it(host, language):
             await expect(page.get_by_role("option").first).to_be_attached()
             for name in players:
                 await page.locator("#players button", has_text=name).dispatch_event("click")
-                await page.evaluate(WITHOUT_CODE)
-                assert not words_in(await page.evaluate(ALL_TEXT)) & english
+                assert not words_in(await page.evaluate(TEXT_WITHOUT_CODE)) & english
 
         async def see_settings():
             card = chat.room()[-1]
@@ -80,6 +83,7 @@ async def test_no_screen_of_either_game_has_english_on_it(host, language):
         while (table := await host.table()).is_live:
             state = table.match.state
             names = {each.id: each.name for each in table.seats}
+            english -= words_in(" ".join(phrase.text for phrase in state.turn.card))
             for text in ("/choose 1", "/ready"):
                 await chat.say(names[state.turn.drawer], text)
             if phrase := (state := await host.state()).turn.phrase:

@@ -1,8 +1,8 @@
 """Joins the canvas to the tables. Only strokes go round the hub."""
 
 import hmac
-import secrets
 import time
+import uuid
 from contextlib import suppress
 from typing import cast
 
@@ -134,7 +134,7 @@ class CanvasActions:
             raise Denied("table-stale")
         room, responder = table.room_of(seat.id), PageResponder(lambda message: None)
         incoming = Incoming(
-            f"canvas-{secrets.token_hex(16)}",
+            f"canvas-{uuid.uuid4().hex}",
             room,
             Person(seat.id, seat.name, seat.handle),
             Pressed(Target(command, table_id, str(turn), text).encode()),

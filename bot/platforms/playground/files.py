@@ -1,7 +1,7 @@
 """Attachments. Only what begins like a plain picture is ever shown; the rest is a download."""
 
 import re
-import secrets
+import uuid
 from urllib.parse import quote
 
 from aiohttp import hdrs, web
@@ -31,7 +31,7 @@ def picture_type(data: bytes) -> str | None:
 
 def describe(file: File) -> FileInfo:
     picture = file.kind is not FileKind.DOCUMENT and picture_type(file.data) is not None
-    return FileInfo(secrets.token_hex(8), file.name, len(file.data), file.alt, picture)
+    return FileInfo(uuid.uuid4().hex, file.name, len(file.data), file.alt, picture)
 
 
 def file_response(file: File) -> web.Response:
