@@ -30,12 +30,13 @@ class ReconnectingPage:
         self._answered = frame
 
     async def shows(self, condition):
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while True:
-                client = await self._connected()
+        while True:
+            client = await self._connected()
+            with suppress(TimeoutError):
                 await client.until(lambda: condition(client.game) or client.closed)  # noqa: B023
-                if condition(client.game):
-                    return
+            if condition(client.game):
+                return
+            assert client.closed, f"a page shows another game than was played at {self._table_id}"
 
     async def close(self):
         if self._client:
