@@ -1,19 +1,22 @@
 """Writes a database that every later version must open: `python -m tools.make_fixture`.
 
-It plays the real bot over the simulated Telegram into every stage and phase. Each table's title
-names its scene. Run it once for each new format, and keep the older files as they are.
+It plays the real bot over the simulated Telegram into every stage and phase, and fills every table
+of the database. Each scene has a group with its name. Run it once for each new format, and keep the
+older files as they are.
 """
 
 import asyncio
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from bot.messages import Room
 from bot.tables import play
 from games.core import Timeout
 from games.kalambury.deck import Category
@@ -23,35 +26,48 @@ from storage.backups import back_up
 from storage.schema import migrations
 from tests.faults.clock import VirtualClock
 from tests.faults.rigs import canvas, running_on
-from tests.support import scenes
+from tests.support import scenes, tournaments
+from tests.support.formats import FOLDER, PEOPLE, scene_chat
 from tests.support.hosting import Host
+from tests.support.moderating import make_admin
+from tests.support.pages import invitation, page_opener, public_host
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import Page, TelegramServer
 from tests.web.fake_game import line
 
-FOLDER = Path(__file__).parents[1] / "tests" / "storage" / "fixtures"
+WRITTEN_AT = datetime(2027, 1, 5, 12, tzinfo=UTC)  # far from a midnight and from the next night
 DECK = "otter badger walrus heron beaver lizard moose parrot donkey turtle squirrel hedgehog"
 MOVE = "/play h8 across noha"
 
 
 class Scenes:
-    """The same four people, in a new group for each scene."""
+    """The same people, in a new group for each scene."""
 
-    def __init__(self, server: TelegramServer, host: Host) -> None:
+    def __init__(self, server: TelegramServer, host: Host, users: dict[str, object]) -> None:
         self._server = server
         self._host = host
-        self._users = {name: server.user(name) for name in scenes.FOUR}
+        self._users = users
 
-    async def play_all(self) -> None:
+    async def play_all(self, held: AsyncExitStack) -> None:
+        """What is `held` keeps work from being finished, until the bot has stopped."""
+        await self.play_format_2()  # first, as a night takes time to open
         await self._lobbies()
         await self._kriskros()
         await self._kalambury()
-        await self._leave_unsent()
+        await self._leave_unfinished(held)
+
+    async def play_format_2(self) -> None:
+        await self._nights()
+        await self._tables()
+        await self._community()
+        async with self._scene("tournament") as chat:
+            await tournaments.begin(chat, "kriskros robin days", scenes.FOUR)
+        async with self._scene("tournament sign-up") as chat:
+            await chat.say("Ala", "/tournament kalambury knockout")
+            await chat.say("Bob", "/tournament join Owls")
 
     def _chat(self, title: str) -> TelegramChat:
-        chat = TelegramChat(self._server, self._host.idle, group=self._server.group(title))
-        chat._users = self._users
-        return chat
+        return scene_chat(self._server, self._host, self._users, title)
 
     @asynccontextmanager
     async def _scene(self, title: str) -> AsyncIterator[TelegramChat]:
@@ -125,6 +141,7 @@ class Scenes:
         async with self._turn("ended", "tokens=1") as chat:
             await chat.say("Ala", "/ready")
             await chat.say("Cyril", scenes.PHRASE.text)
+            await chat.say("Ala", "/skip")
 
     @asynccontextmanager
     async def _turn(
@@ -138,24 +155,89 @@ class Scenes:
         await chat.say("Ala", "/ready")
         await chat.say("Cyril", "penguin")
 
-    async def _leave_unsent(self) -> None:
-        async with self._scene("kriskros unsent") as chat:
+    async def _nights(self) -> None:
+        async with self._scene("evening") as chat:
+            await chat.say("Ala", "/night zone Warsaw")
+            await chat.say("Ala", "/night kriskros in 1 minute")
+            await asyncio.sleep(2 * 60)
+            await chat.say("Ala", "/night here")
+        async with self._scene("night") as chat:
+            await chat.say("Ala", "/night zone Warsaw")
+            await chat.say("Ala", "/night kalambury friday 20:00 weekly mode=all")
+            for player, answer in [("Bob", "yes"), ("Cyril", "maybe"), ("Dana", "no")]:
+                await chat.say(player, f"/night {answer}")
+
+    async def _tables(self) -> None:
+        host = self._host
+        async with self._scene("two tables") as chat:
+            await scenes.kriskros(chat, host)
+            await chat.say("Cyril", "/kalambury")
+        async with self._scene("kriskros slow") as chat:
+            await scenes.kriskros(chat, host, "turn_time=24h")
+        async with self._scene("kriskros guest") as chat, page_opener() as visit:
+            await chat.say("Ala", "/kriskros")
+            link, _ = await invitation(chat, "Ala")
+            await (await visit(link, name="Gita")).act("join")
+            await chat.say("Ala", "/begin")
+            await host.rig(seat=1)
+        async with self._scene("kalambury all") as chat:
+            await scenes.kalambury(chat, host, "mode=all")
+            await chat.say("Ala", "/ready")
+            await chat.say("Bob", scenes.PHRASE.text, dm=True)
+
+    async def _community(self) -> None:
+        async with self._scene("season") as chat:
             await scenes.kriskros(chat, self._host)
+            await self._host.rig(bag="")
+            await chat.say("Ala", "/play h8 across nohavice")
+            await chat.say(make_admin(chat, "Ala"), "/season")
+            for _ in range(2):  # it asks
+                await scenes.press(chat, "Ala", "Close the season")
+        async with self._scene("moderated") as chat:
+            await scenes.seat(chat, "/kriskros", ["Ala", "Bob", "Dana"])
+            make_admin(chat, "Ala")
+            for text in ("/moderators add Bob", "/exclude Dana", "/defaults kalambury mode=all"):
+                await chat.say("Ala", text)
+        async with self._scene("linked") as chat:
+            other = self._chat("linked too")
+            await chat.say(make_admin(chat, "Ala"), "/link always")
+            await other.say(make_admin(other, "Bob"), chat.room()[-1].code[0])
+            await chat.say("Ala", "/link yes")
+        async with self._scene("daily") as chat:
+            await chat.say(make_admin(chat, "Ala"), "/daily on")
+            await chat.say("Eva", "/daily draw")
+            await chat.upload("Eva", "drawing.png", scenes.sketch(), dm=True)
+
+    async def _leave_unfinished(self, held: AsyncExitStack) -> None:
+        """Messages in the outbox, an update in the inbox, and a tournament's unread result."""
+        server, host = self._server, self._host
+        async with self._scene("kriskros unhandled") as unhandled:
+            await scenes.kriskros(unhandled, host)
+        async with self._scene("kriskros unsent") as unsent:
+            await scenes.kriskros(unsent, host)
+            await held.enter_async_context(host.services.jobs._running)
+            server.say(self._chat("tournament").group, self._users["Dana"], "/leave")
+            await asyncio.sleep(0.1)
+            room = Room("telegram", str(unhandled.group.id))
+            await held.enter_async_context(host.app.hub._room_lock(room.key))
+            server.say(unhandled.group, self._users["Ala"], "/pass")
             for method in ("sendMessage", "sendPhoto"):
-                self._server.fail(method, *[Page(502)] * 20)
-            self._server.say(chat.group, chat.user("Ala"), MOVE)
+                server.fail(method, *[Page(502)] * 100)
+            server.say(unsent.group, self._users["Ala"], MOVE)
+            plan = "/night kriskros saturday 19:00 Europe/Warsaw"
+            server.say(self._chat("night unsent").group, self._users["Ala"], plan)
             await asyncio.sleep(1)
 
 
 async def write(target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patches:
-        VirtualClock(patches)
-        host = Host(Path(folder), web={"port": 0})
-        async with TelegramServer() as server, running_on(server, host):
-            await Scenes(server, host).play_all()
+        VirtualClock(patches).jump(WRITTEN_AT.timestamp() - time.time())
+        host = public_host(Path(folder))
+        async with AsyncExitStack() as held, TelegramServer() as server, running_on(server, host):
+            users = {name: server.user(name) for name in PEOPLE}
+            await Scenes(server, host, users).play_all(held)
         await back_up(host.config.database, target)
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     asyncio.run(write(FOLDER / f"format-{len(migrations())}.sqlite3"))
