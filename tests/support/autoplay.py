@@ -135,7 +135,8 @@ class Party:
     def audit(self):
         query, table_id = self.bench.query, self.table.id
         assert self.logged(query) == self.sent, f"an action was lost or doubled at {table_id}"
-        assert self.comparable(self.stored().match.state) == self.comparable(self.state)
+        stored, own = map(self.comparable, (self.stored().match.state, self.state))
+        assert stored == own, f"{table_id} is stored as {stored}, and was played as {own}"
         results = query("SELECT person, points FROM results WHERE table_id = ?", table_id)
         expected = self.points().items() if self.is_over else ()
         assert sorted(results) == sorted(expected), f"a result was lost or doubled at {table_id}"
