@@ -79,6 +79,8 @@ class Party:
             await self.take_turn()
         if self.is_over:
             self.expect("🏆")
+        else:  # or a turn could run out while the others finish
+            self.say(self.table.host, "/pause")
         await self.catch_up()
         for page in self.pages.values():
             await page.close()
