@@ -7,6 +7,7 @@ import math
 import multiprocessing
 import random
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -22,7 +23,7 @@ from bot.kalambury.canvas.sketch import More, Sketch
 from bot.kalambury.canvas.wire import Draw, Hello
 from bot.kalambury.render.drawing import StrokePainter
 from bot.kalambury.render.shapes import SIDE, Line
-from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS
+from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS, THREAD_TURN_SECONDS
 from bot.web.server import serve
 
 WATCHERS = 10
@@ -123,7 +124,8 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
                 ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, canvas.mount)))
             await asyncio.Event().wait()
 
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # these two as the bot does
+    sys.setswitchinterval(THREAD_TURN_SECONDS)  # these three as the bot does
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.freeze()
     asyncio.run(listen())
 

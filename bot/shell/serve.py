@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 
@@ -19,6 +20,8 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
+# Each write to a socket lets a painter take the interpreter, by default for 5 ms.
+THREAD_TURN_SECONDS = 0.0005
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 are made by a handful of updates
 
 
@@ -45,6 +48,7 @@ async def _run(config: Config, party: Callable[[], None] | None) -> int:
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)
     async with running(config, [] if party else make_platforms(config, site), site) as app:
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
