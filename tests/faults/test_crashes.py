@@ -11,13 +11,15 @@ from bot.text.localizer import Target
 from games.kalambury.actions import Ready
 from games.kriskros.actions import Pass
 from tests.faults.rigs import running_on
+from tests.support.autoplay import KalamburyParty
 from tests.support.autoplay_crashes import bot_process, play_through_crashes
 from tests.support.scenes import kalambury, kriskros
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import TelegramServer
 
 
-async def test_kills_lose_nothing_and_repeat_nothing(tmp_path):
+async def test_kills_lose_nothing_and_repeat_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(KalamburyParty, "tokens", 30)  # the end of a game would take 10 s
     counts = await play_through_crashes(tmp_path, kills=3, tables=2, tournaments=1, seed=5)
     assert counts["kills"] == 3
     assert counts["actions"] > 20

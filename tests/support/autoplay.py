@@ -96,8 +96,9 @@ class Party:
         self.sent += counts
         self._unsent.append((player, text, counts, self.sent))
 
-    def expect(self, words, *, to=None):
-        self._awaited.append((self.dm(to) if to else self.group, words, 0 if to else self.sent))
+    def expect(self, words, *, to=None, unique=False):
+        """Only `unique` words confirm an action, as a kill may repeat an earlier message."""
+        self._awaited.append((self.dm(to) if to else self.group, words, self.sent * unique))
 
     async def send(self):
         """The chat keeps its messages in order, but a page has to wait for them."""
@@ -237,7 +238,7 @@ class KrisKrosParty(Party):
         name = self.name(action.player)
         match action:
             case laying.TypeMove():
-                self.expect(f"{name} lays {action.text}")
+                self.expect(f"{name} lays {action.text}", unique=True)
             case laying.Swap():
                 self.expect(f"{name} swaps")
             case laying.Pass():
@@ -259,6 +260,7 @@ class KalamburyParty(Party):
 
     names = ("Ala", "Bob", "Cyril", "Dana")
     match_type = KalamburyMatch
+    tokens = 8
 
     def __init__(self, *arguments, language):
         super().__init__(*arguments)
@@ -266,7 +268,7 @@ class KalamburyParty(Party):
         self._deck = None
 
     def opening(self):
-        return f"/kalambury deck={self._language} tokens=8 lap=auto turn_time=600"
+        return f"/kalambury deck={self._language} tokens={self.tokens} lap=auto turn_time=600"
 
     def deal(self):
         digest = self.table.match.deck
@@ -317,7 +319,7 @@ class KalamburyParty(Party):
         self.state, events = kalambury.apply(self.state, action, self._deck)
         for event in events:
             if isinstance(event, drawn.TurnEnded):
-                self.expect(f"The phrase: {event.result.phrase}")
+                self.expect(f"The phrase: {event.result.phrase}", unique=True)
             elif isinstance(event, drawn.Dealt | drawn.Chosen):
                 self._expect_card()
 

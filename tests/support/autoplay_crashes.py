@@ -182,7 +182,8 @@ class _Trial:
         assert remains("PRAGMA integrity_check") == [("ok",)]
         for party in self._bench.parties:
             if party.confirmed > self._checked.get(party, 0):
-                assert party.logged(remains) >= party.confirmed, "a confirmed action is lost"
+                kept = party.logged(remains)
+                assert kept >= party.confirmed, f"{party.table.id} has lost a confirmed action"
                 self._checked[party] = party.confirmed
         for row, data in remains("SELECT id, post FROM outbox"):
             post = msgspec.msgpack.decode(data, type=Post)
