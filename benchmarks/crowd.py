@@ -70,6 +70,8 @@ async def measure_bot(port: int) -> tuple[list[float], float]:
         texts = [each.text for each in builtin("pl").phrases]
         wrong = [text for text in texts if not any(stem in text.lower() for stem in stems)]
 
+        for page in guessers:
+            await page.until(lambda page=page: page.game and page.game["lookSecret"])
         eyes = [await open_canvas(port, page.game["lookSecret"]) for page in guessers]
         pen = await open_canvas(port, drawer.game["drawSecret"])
         scribbling = asyncio.create_task(keep_scribbling(pen))

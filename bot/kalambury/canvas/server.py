@@ -1,5 +1,6 @@
 """The canvas as the rest of the bot sees it."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 __all__ = ["CanvasAccess", "CanvasPhase", "CanvasServer", "CanvasTurn", "GuessLine", "link"]
 
+HEAVY_FRAME_SECONDS = 0.25
+
 
 def link(base_url: str, secret: str) -> str:
     """Browsers keep a fragment to themselves, so previews and access logs never see the secret."""
@@ -42,6 +45,7 @@ class CanvasServer:
         self._arrivals = LRUCache[str, limits.Allowance](limits.MAX_WATCHERS)
         # A drawing is painted by one thread at a time, so a heavy one leaves the other free.
         self._frame_threads = ThreadPoolExecutor(2, "frame")
+        self._frame_turn = asyncio.Lock()
         self._replay_thread = ThreadPoolExecutor(1, "replay")
         self._closed = False
 
@@ -64,7 +68,11 @@ class CanvasServer:
     async def frame(self, drawing: str) -> bytes | None:
         """The drawing as a PNG, or None while its paper is blank."""
         async with self.drawings.borrow(drawing) as found:
-            return await found.frame(self._frame_threads)
+            # Two painters at once would starve the strokes, so only a heavy frame is overtaken.
+            async with asyncio.TaskGroup() as group, self._frame_turn:
+                painting = group.create_task(found.frame(self._frame_threads))
+                await asyncio.wait([painting], timeout=HEAVY_FRAME_SECONDS)
+            return painting.result()
 
     async def replay(self, drawing: str) -> bytes | None:
         """A short GIF of the drawing as it grew, or None if nothing was drawn."""
