@@ -10,6 +10,8 @@ _FORMULA = r"""(?=['" ]*[-=+@－＝＋＠])"""
 
 
 def strip_accents(text: str) -> str:
+    if text.isascii():
+        return text
     decomposed = unicodedata.normalize("NFD", text.translate(_STROKED))
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 

@@ -16,7 +16,7 @@ from bot.kriskros.dictionaries import fault_key
 from bot.kriskros.match import house_settings
 from bot.messages import LANGUAGES, Span, Style, plain
 from bot.platforms.base import MissingCapability, Permission
-from bot.text.catalogue import folders
+from bot.text.catalogue import _bundle, _pieces, folders
 from bot.text.localizer import Localizer
 from games.core import Common
 from games.kalambury import decks, rules, state, track
@@ -154,3 +154,12 @@ def test_an_argument_is_never_markup():
     text = Localizer("en")("table-left", name=hostile)
     assert text == (Span(f"{hostile} leaves the table."),)
     assert plain(text).startswith(hostile)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_short_way_for_simple_messages_gives_what_fluent_does(language):
+    for key in catalogue(language):
+        given = dict.fromkeys(variables(language, key), 7)
+        bundle = _bundle(language, key)
+        formatted, _ = bundle.format_pattern(bundle.get_message(key).value, given)
+        assert "".join(_pieces(language, key, **given)) == formatted, key

@@ -24,7 +24,9 @@ _FUNCTIONS: dict[str, Any] = {
 }
 _STYLES = {"<b>": Style.BOLD, "<i>": Style.ITALIC, "<code>": Style.CODE}
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
-_LITERAL = re.compile(r"[\w-]+ *= *([^{\n]*[^{\s])")
+_VARIABLE = re.compile(r"{ \$(\w+) }")
+# One line of words and variables, as most are. Fluent's parser would take a millisecond for each.
+_SIMPLE = re.compile(r"[\w-]+ *= *((?:[^{\n]|{ \$\w+ })+)(?<! )")
 _REFERENCE = re.compile(r"{ *([a-z][\w-]*) *}")
 _PIECES = re.compile(r"(</?(?:b|i|code)>|\0\w+\0)")
 
@@ -70,14 +72,20 @@ def merge(text: Text) -> Text:
 @lru_cache(maxsize=4096, typed=True)
 def _pieces(language: str, key: str, /, **stand_ins: str | float) -> Sequence[str]:
     """Words, tags and stand-ins. Only numbers vary among these arguments, so it caches well."""
-    if literal := _LITERAL.fullmatch(_sources(language, key.partition("-")[0])[key]):
-        return tuple(filter(None, _PIECES.split(literal[1])))  # as the menus' hundreds are
+    simple = _SIMPLE.fullmatch(_sources(language, key.partition("-")[0])[key])
+    if simple and all(_needs_no_format(stand_ins.get(n)) for n in _VARIABLE.findall(simple[1])):
+        filled = _VARIABLE.sub(lambda found: str(stand_ins[found[1]]), simple[1])
+        return tuple(filter(None, _PIECES.split(filled)))
     bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     formatted, errors = bundle.format_pattern(pattern, stand_ins) if pattern else ("", [key])
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
     return tuple(filter(None, _PIECES.split(str(formatted))))
+
+
+def _needs_no_format(value: object) -> bool:
+    return isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
 
 
 def _spans(pieces: Sequence[str], arguments: Mapping[str, Argument]) -> Iterator[Span]:

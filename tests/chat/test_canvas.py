@@ -2,7 +2,6 @@
 
 import base64
 import io
-import socket
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
@@ -15,6 +14,7 @@ from bot.kalambury.canvas import cache, limits
 from games.kalambury.state import Phase
 from tests.support.browser import DESKTOP, PHONE, open_page
 from tests.support.hosting import Host
+from tests.support.pages import public_host
 from tests.support.scenes import PLATFORMS, answer, kalambury, last, press, sketch
 from tests.support.waiting import until
 from tests.web.fake_game import Client, line
@@ -23,9 +23,7 @@ from tests.web.hands import Hand, shows
 
 @pytest.fixture
 def host(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    return Host(tmp_path, web={"port": port, "public_url": f"http://127.0.0.1:{port}"})
+    return public_host(tmp_path)
 
 
 async def draw_link(chat, host, settings=""):

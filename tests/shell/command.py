@@ -6,7 +6,6 @@ import io
 import os
 import pty
 import re
-import socket
 import subprocess
 import sys
 from contextlib import asynccontextmanager, chdir, redirect_stderr, redirect_stdout, suppress
@@ -22,11 +21,6 @@ from bot.config import variable_name
 COMMAND = [path] if (path := os.getenv("TESTED_COMMAND")) else [sys.executable, "-m", "bot"]
 LAUNCHER = Path(__file__).with_name("on_loopback_discord.py")
 WAIT_SECONDS = 60
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 async def fetch(url):

@@ -1,4 +1,4 @@
-from tests.shell.command import free_port
+from tests.support.pages import free_port
 
 
 def faults(done):

@@ -5,7 +5,8 @@ import socket
 import pytest
 
 from bot.logs import RedactingFormatter
-from tests.shell.command import fetch, free_port
+from tests.shell.command import fetch
+from tests.support.pages import free_port
 from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import Page
 
