@@ -23,7 +23,7 @@ from bot.kalambury.canvas.sketch import More, Sketch
 from bot.kalambury.canvas.wire import Draw, Hello
 from bot.kalambury.render.drawing import StrokePainter
 from bot.kalambury.render.shapes import SIDE, Line
-from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS, THREAD_TURN_SECONDS
+from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS, OLDER_COLLECTIONS, THREAD_TURN_SECONDS
 from bot.web.server import serve
 
 WATCHERS = 10
@@ -125,7 +125,7 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
             await asyncio.Event().wait()
 
     sys.setswitchinterval(THREAD_TURN_SECONDS)  # these three as the bot does
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
     gc.freeze()
     asyncio.run(listen())
 

@@ -22,7 +22,9 @@ log = logging.getLogger(__name__)
 
 # Each write to a socket lets a painter take the interpreter, by default for 5 ms.
 THREAD_TURN_SECONDS = 0.0005
-OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 are made by a handful of updates
+# A collection stops every game, so young ones are kept small and full ones rare.
+OBJECTS_BETWEEN_COLLECTIONS = 2000
+OLDER_COLLECTIONS = 2, 300
 
 
 def serve(options: Namespace) -> int:
@@ -49,7 +51,7 @@ async def _run(config: Config, party: Callable[[], None] | None) -> int:
     site = Site(config.web.public_url)
     async with running(config, [] if party else make_platforms(config, site), site) as app:
         sys.setswitchinterval(THREAD_TURN_SECONDS)
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
         gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)
         if party:
