@@ -1,17 +1,21 @@
 """Updates that are confirmed to their platform and not yet handled."""
 
+from collections.abc import Mapping, Sequence
+
 from storage.database import Database, Write
 
 # Less than handled updates are remembered, or one could take effect twice.
 KEPT_SECONDS = 24 * 3600
 
 
-def add(key: str, platform: str, now: float, data: bytes) -> Write:
-    return Write("INSERT INTO inbox VALUES (?, ?, ?, ?)", (key, platform, now, data))
+def add(platform: str, now: float, updates: Mapping[str, bytes]) -> Write:
+    """One statement for them all: a bot that is behind must not pay for each."""
+    values = [value for key, data in updates.items() for value in (key, platform, now, data)]
+    return Write("INSERT INTO inbox VALUES " + ", ".join(["(?, ?, ?, ?)"] * len(updates)), values)
 
 
-def remove(key: str) -> Write:
-    return Write("DELETE FROM inbox WHERE id = ?", (key,))
+def remove(keys: Sequence[str]) -> Write:
+    return Write(f"DELETE FROM inbox WHERE id IN ({', '.join('?' * len(keys))})", keys)
 
 
 def expire(now: float) -> Write:

@@ -36,6 +36,7 @@ class Context(Generic[M]):
         self.turn = ""  # of the pressed button, if it is good for one turn only
         self.found: Table[M] | None = None
         self.refused = False
+        self.is_marked_handled = False
         self._is_preparing = False
         self._afterwards: list[Callable[[], Awaitable[None]]] = []
 
@@ -105,6 +106,7 @@ class Context(Generic[M]):
             fixed.check_unchanged(before, step.table)
             self.sign(step)
         self.found = step.table
+        self.is_marked_handled |= not self._is_preparing
 
     @asynccontextmanager
     async def create(self, table: Table[Any]) -> AsyncIterator[Step[Any]]:

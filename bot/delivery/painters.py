@@ -3,7 +3,7 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -38,6 +38,7 @@ def still_picture(animation: File) -> File:
 class Painters:
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}
+        self._blocking: set[str] = set()
         self._threads = ThreadPoolExecutor(THREADS, "painter")
         self._begun: LRUCache[Recipe, Awaitable[File | None]] = LRUCache(BEGUN_KEPT)
         self.add("file", File, _as_is)
@@ -58,10 +59,18 @@ class Painters:
             return asyncio.get_running_loop().run_in_executor(self._threads, as_file, value)
 
         self.add(name, spec, in_thread)
+        self._blocking.add(name)
 
-    def begin(self, order: Recipe) -> None:
-        """Has a painter of `add_png` work while the picture's post is being stored."""
-        self._begun[order] = self._painters[order.painter](order.spec)
+    def begin(self, messages: Iterable[Message]) -> list[asyncio.Future[File | None]]:
+        """Has the painters of `add_png` work while the messages are being stored."""
+        orders = {message.recipe for message in messages if message.recipe}
+        begun = {
+            order: asyncio.ensure_future(self._painters[order.painter](order.spec))
+            for order in orders
+            if order.painter in self._blocking
+        }
+        self._begun.update(begun)
+        return list(begun.values())
 
     async def finish(self, message: Message) -> Outgoing:
         """A picture that fails is left out: the words still have to arrive."""

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 IDLE_QUEUES_KEPT = 5000  # more chats than the platforms let the bot write to in a minute
 MAX_BACK_OFF = 30
 CROWDED_SECONDS = 2
+PICTURE_FIRST_SECONDS = 0.01  # everybody waits for it, and other sending would slow its painter
 FAILURES_OF_A_REPLY = 3
 FAILURES_OF_A_FILE = 5
 
@@ -83,8 +84,11 @@ class OutboxSender:
             for queued in batch
             for row in queued.rows
         ]
+        pictures = self._painters.begin(queued.post.message for queued in batch if queued.rows)
         if writes or stored:
             await self._database.commit(*writes, *stored)
+        if unfinished := [picture for picture in pictures if not picture.done()]:
+            await asyncio.wait(unfinished, timeout=PICTURE_FIRST_SECONDS)
         for queued in batch:
             self.dispatch(queued)
 

@@ -121,7 +121,8 @@ class Hub(TableGuide):
         for _ in range(2):  # slow work may itself end in something to explain
             async with self._explained(context):
                 await context.flush()
-        self._services.database.defer(tables.mark_handled(update, context.arrived_at))
+        if not context.is_marked_handled:
+            self._services.database.defer(context.handled())
 
     async def wait_in_line(self, room: Room) -> None:
         """Returns once the room's updates that have arrived so far are applied."""

@@ -15,6 +15,7 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 _STORED_WITHIN_SECONDS = 2  # of its arrival
+_ERASED_WITHIN_SECONDS = 0.5  # of being handled, if one that came with it takes longer
 
 
 class StoredInbox(Inbox):
@@ -24,32 +25,29 @@ class StoredInbox(Inbox):
 
     async def keep(self, platform: str, updates: Mapping[asyncio.Task[None], bytes]) -> None:
         keys = {task: uuid.uuid4().hex for task in updates}
+        stored = {key: updates[task] for task, key in keys.items()}
         try:
-            await self._database.commit(
-                *(
-                    inbox.add(key, platform, time.time(), updates[task])
-                    for task, key in keys.items()
-                )
-            )
+            await self._database.commit(inbox.add(platform, time.time(), stored))
         except StorageError as error:  # their actions are about to be refused for the same cause
             log.error("Could not store updates that are still being handled: %s", error)
-        for task, key in keys.items():
-            self._tasks.start(self._erase_after(task, key))
+        self._tasks.start(self._erase_when_handled(keys))
 
     async def resume(self, platform: str, start: Callable[[bytes], asyncio.Task[None]]) -> None:
-        for key, data in await inbox.waiting(self._database, platform, time.time()):
-            self._tasks.start(self._erase_after(start(data), key))
+        waiting = await inbox.waiting(self._database, platform, time.time())
+        self._tasks.start(self._erase_when_handled({start(data): key for key, data in waiting}))
 
-    async def _erase_after(self, handler: asyncio.Task[None], key: str) -> None:
-        since = time.monotonic() - _STORED_WITHIN_SECONDS
-        await asyncio.wait([handler])
-        if handler.cancelled():  # the bot is stopping
-            return
+    async def _erase_when_handled(self, keys: Mapping[asyncio.Task[None], str]) -> None:
+        since, running = time.monotonic() - _STORED_WITHIN_SECONDS, set(keys)
+        while running:
+            ended, running = await asyncio.wait(running, timeout=_ERASED_WITHIN_SECONDS)
+            # One is cancelled when the bot stops, and is left for the next run.
+            if handled := [keys[task] for task in ended if not task.cancelled()]:
+                await self._erase(handled, since)
+
+    async def _erase(self, keys: list[str], since: float) -> None:
         try:
-            await self._database.commit(inbox.remove(key))
-            if (
-                self._database.purged_at > since
-            ):  # it may be the very /forget, with its sender's name
+            await self._database.commit(inbox.remove(keys))
+            if self._database.purged_at > since:  # one may be the /forget, with its sender's name
                 await self._database.purge_journal()
         except StorageError:
-            self._database.defer(inbox.remove(key))
+            self._database.defer(inbox.remove(keys))

@@ -9,7 +9,6 @@ from bot.commands.context import Context
 from bot.messages import Person
 from bot.tables import records, seating
 from bot.text.harmless import display_name
-from storage import tables
 
 _PEOPLE_KEPT = 20_000
 
@@ -24,14 +23,19 @@ class NameTracker:
         if room.private or context.on_page or self._known.get((room.key, person.id)) == person:
             return
         name = display_name(person)
-        seated = await tables.of_person(services.database, person.id, live=True) if here else ()
-        for table in await services.runner.get_all(set(here).intersection(seated)):
-            seat = table.seat(person.id)
-            names = (seat.name, seat.name.rstrip("0123456789").removesuffix(" ")) if seat else ()
-            if seat and (name not in names or seat.handle != person.handle):
+        unchanged = False
+        for table in await services.runner.get_all(here):
+            if not (seat := table.seat(person.id)):
+                continue
+            names = seat.name, seat.name.rstrip("0123456789").removesuffix(" ")
+            unchanged = name in names and seat.handle == person.handle
+            if not unchanged:
                 async with services.runner.change(table.id) as step:
                     seating.rename(step, person)
-        async with services.runner.records_lock(room.chat_key):
-            if writes := await records.renamed(services.database, room.chat_key, person.id, name):
-                await services.database.commit(*writes)
+        if not unchanged:  # or the records got this name when their seat did
+            async with services.runner.records_lock(room.chat_key):
+                if writes := await records.renamed(
+                    services.database, room.chat_key, person.id, name
+                ):
+                    await services.database.commit(*writes)
         self._known[room.key, person.id] = person

@@ -31,8 +31,6 @@ def report(step: Step[Match], happened: Sequence[Event]) -> None:
         _report_slow(step, happened)
     else:
         _report_live(step, happened)
-    if order := next((post.message.recipe for post in step.posts if post.message.recipe), None):
-        step.game.services.painters.begin(order)
 
 
 def board(voice: Localizer, table: Table[Match], news: Text = (), *, ping: bool = False) -> Message:

@@ -1,12 +1,15 @@
 """Puts a picture together from cached parts that share one palette.
 
-A part is drawn and reduced to the palette once. After that a picture costs a few copies of
-bytes, and its PNG has one byte to compress for each pixel instead of three.
+A part is drawn and reduced to the palette once, so the PNG has one byte to compress for each pixel
+instead of three. The picture is cut across wherever no part lies, and only a band that no recent
+picture had is painted and compressed.
 """
 
 import threading
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
@@ -15,13 +18,14 @@ from PIL import Image
 from bot.render.colours import Colour
 from bot.render.fonts import Weight
 from bot.render.pen import Pen, Size
-from bot.render.png import indexed_png
+from bot.render.png import Band, compress_band, join_bands
 
 CANVAS: Size = (1120, 1280)
 _EDGE_STEPS = 4  # more shades on an edge look no smoother, and compress worse
 _CACHED_BACKDROPS = 4  # 1.4 MB each
 _CACHED_SPRITES = 384  # 5 KB for a tile, 100 KB for the largest card
-_CACHED_LABELS = 128  # apart, so that a thousand tables' names do not crowd out the tiles
+_CACHED_LABELS = 256  # apart, so that a thousand tables' names do not crowd out the tiles
+_CACHED_BANDS = 512  # 5 KB for a row of the board, 30 KB for the largest of the track
 
 
 class Sprite(Protocol):
@@ -36,6 +40,8 @@ Placed = tuple[Sprite, tuple[int, int]]
 
 
 class Scene(NamedTuple):
+    """The pieces lie within the backdrop, the later over the earlier."""
+
     backdrop: Sprite
     pieces: Sequence[Placed]
 
@@ -71,19 +77,40 @@ class Compositor:
     """`edges` are the pairs of colours that meet; the palette holds the shades between them."""
 
     def __init__(self, edges: Sequence[tuple[Colour, Colour]]) -> None:
+        self._levels = bytes(level for shade in _shades(edges) for level in shade)
         self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette([level for shade in _shades(edges) for level in shade])
+        self._palette.putpalette(self._levels)
         self._palette_lock = threading.Lock()  # Pillow fills a look-up table inside it
         self._backdrop = lru_cache(_CACHED_BACKDROPS)(self._indexed)
         self._sprite = lru_cache(_CACHED_SPRITES)(self._indexed)
         self._label = lru_cache(_CACHED_LABELS)(self._indexed)
+        self._band = lru_cache(_CACHED_BANDS)(self._paint_band)
 
     def png(self, scene: Scene) -> bytes:
-        image = self._backdrop(scene.backdrop).copy()
-        for sprite, corner in scene.pieces:
-            cached = self._label if isinstance(sprite, TextSprite) else self._sprite
-            image.paste(cached(sprite), corner)
-        return indexed_png(image)
+        width, height = self._backdrop(scene.backdrop).size
+        spans = {(top, top + self._image(sprite).height) for sprite, (_, top) in scene.pieces}
+        edges = {0, height}.union(*spans)
+        cuts = sorted(y for y in edges if not any(top < y < bottom for top, bottom in spans))
+        pieces: dict[int, list[Placed]] = {top: [] for top in cuts}
+        for piece in scene.pieces:
+            pieces[cuts[bisect(cuts, piece[1][1]) - 1]].append(piece)
+        bands = [
+            self._band(scene.backdrop, top, bottom, tuple(pieces[top]))
+            for top, bottom in pairwise(cuts)
+        ]
+        return join_bands((width, height), self._levels, bands)
+
+    def _paint_band(
+        self, backdrop: Sprite, top: int, bottom: int, pieces: Sequence[Placed]
+    ) -> Band:
+        whole = self._backdrop(backdrop)
+        lines = whole.crop((-1, top, whole.width, bottom))
+        for sprite, (x, y) in pieces:
+            lines.paste(self._image(sprite), (1 + x, y - top))
+        return compress_band(lines)
+
+    def _image(self, sprite: Sprite) -> Image.Image:
+        return (self._label if isinstance(sprite, TextSprite) else self._sprite)(sprite)
 
     def _indexed(self, sprite: Sprite) -> Image.Image:
         image = sprite.draw()

@@ -81,7 +81,7 @@ def test_any_text_is_one_that_telegram_takes(parts, link_length):
     ]
     link = Button("Draw", "http://localhost/" + "x" * link_length, ButtonKind.LINK)
     formatted = format_message(Outgoing(tuple(spans), ((link,),)), "bot", private=False)
-    rules.check_text(formatted.text, [e.to_dict() for e in formatted.entities], caption=False)
+    rules.check_text(formatted.text, list(formatted.entities), caption=False)
     assert link_length > 4000 or formatted.text.endswith(link.target)
 
 

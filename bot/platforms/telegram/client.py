@@ -2,7 +2,9 @@
 
 import io
 import logging
+import re
 import time
+import uuid
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +19,7 @@ from telegram import Bot
 from telegram.error import BadRequest, NetworkError
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBDeprecationWarning
+from yarl import URL
 
 from bot.platforms.base import CannotStart
 from bot.platforms.network import connector
@@ -28,6 +31,7 @@ TRANSFER_SECONDS = 60.0
 
 # The library puts its token in addresses, logs and exceptions, so it is given this one.
 _STAND_IN = "TOKEN"
+_UNQUOTABLE = re.compile(r'["\\\x00-\x1f]')
 
 
 class ServerClock:
@@ -108,7 +112,7 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method,
                 url.replace(f"/bot{_STAND_IN}/", f"/bot{self._token}/", 1),
-                data=_form(request_data) if request_data else None,
+                data=_body(request_data) if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 proxy=self._proxy,
                 allow_redirects=False,
@@ -124,12 +128,21 @@ class Transport(BaseRequest):
         raise NetworkError(cause)
 
 
-def _form(request_data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(request_data.json_parameters, quote_fields=False)
+def _body(request_data: RequestData) -> aiohttp.Payload:
+    """In one piece: aiohttp's `FormData` sends each field by itself, and a board takes 1 ms more."""
+    fields = request_data.json_parameters
+    if not request_data.contains_files:
+        form = URL.build(query=fields).raw_query_string.encode()
+        return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
+    boundary = uuid.uuid4().hex
+    head = f"--{boundary}\r\nContent-Disposition: form-data; name="
+    parts = [f'{head}"{name}"\r\n\r\n{value}'.encode() for name, value in fields.items()]
     for field, (name, content, media_type) in request_data.multipart_data.items():
-        stream = io.BytesIO(content) if isinstance(content, bytes) else content
-        form.add_field(field, stream, filename=name, content_type=media_type)
-    return form
+        assert isinstance(content, bytes)
+        about = f'filename="{_UNQUOTABLE.sub("_", name)}"\r\nContent-Type: {media_type}'
+        parts.append(f'{head}"{field}"; {about}\r\n\r\n'.encode() + content)
+    stream = io.BytesIO(b"\r\n".join([*parts, f"--{boundary}--\r\n".encode()]))
+    return aiohttp.BytesIOPayload(stream, content_type=f"multipart/form-data; boundary={boundary}")
 
 
 class TelegramClient(Bot):

@@ -1,12 +1,15 @@
-"""A message as text, entities and a keyboard. Nothing is ever parsed as markup."""
+"""A message as text, entities and a keyboard. Nothing is ever parsed as markup.
+
+They are the Bot API's own JSON: making the library's objects and turning them back into it would
+take longer than wording the message.
+"""
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity, User, WebAppInfo
+from telegram import MessageEntity
 from telegram.constants import KeyboardButtonStyle, MessageLimit
 
 from bot.messages import Button, ButtonKind, Outgoing, Span, Style, Text
@@ -25,12 +28,13 @@ _MENTION_SIGN = re.compile(r"(?<![A-Za-z0-9_])@(?=\w|$)")
 _WORD_JOINER = "\u2060"
 _WEEKDAY_DATE_TIME = "wDt"
 
+Json = dict[str, Any]
 
-@dataclass(frozen=True)
-class Formatted:
+
+class Formatted(NamedTuple):
     text: str
-    entities: tuple[MessageEntity, ...] = ()
-    keyboard: InlineKeyboardMarkup | None = None
+    entities: tuple[Json, ...] = ()
+    keyboard: Json | None = None
 
     @property
     def fits_caption(self) -> bool:
@@ -68,7 +72,8 @@ def format_message(
             if is_link and not _is_acceptable(button.target, refused_sites):
                 addresses += Span(f"\n{button.label}: "), Span(button.target, Style.CODE)
             else:
-                row.append(_button(button, bot_name, private))
+                style = {"style": KeyboardButtonStyle.PRIMARY} if button.primary else {}
+                row.append({"text": button.label} | _target(button, bot_name, private) | style)
         if row:
             rows.append(row)
     footer = _fit(tuple(addresses), MessageLimit.MAX_TEXT_LENGTH)
@@ -77,7 +82,7 @@ def format_message(
     return Formatted(
         "".join(span.text for span in spans),
         _entities(spans, moments),
-        InlineKeyboardMarkup(rows) if rows else None,
+        {"inline_keyboard": rows} if rows else None,
     )
 
 
@@ -101,27 +106,20 @@ def _harmless(span: Span) -> str:
     return _MENTION_SIGN.sub(f"@{_WORD_JOINER}", text)
 
 
-def _entities(spans: Text, moments: bool) -> tuple[MessageEntity, ...]:
-    entities = []
+def _entities(spans: Text, moments: bool) -> tuple[Json, ...]:
+    entities: list[Json] = []
     offset = 0
     for span in spans:
         length = utf16_length(span.text)
+        place = {"offset": offset, "length": length}
         if span.style in _ENTITY_TYPES:
-            entities.append(MessageEntity(_ENTITY_TYPES[span.style], offset, length))
+            entities.append({"type": _ENTITY_TYPES[span.style], **place})
         elif span.style is Style.PING and (user_id := _user_id(span.ref)):
-            user = User(user_id, span.text, is_bot=False)
-            entities.append(MessageEntity(MessageEntity.TEXT_MENTION, offset, length, user=user))
+            user = {"id": user_id, "first_name": span.text, "is_bot": False}
+            entities.append({"type": MessageEntity.TEXT_MENTION, **place, "user": user})
         elif span.style is Style.MOMENT and moments:
-            moment = datetime.fromtimestamp(float(span.ref), UTC)
-            entities.append(
-                MessageEntity(
-                    MessageEntity.DATE_TIME,
-                    offset,
-                    length,
-                    unix_time=moment,
-                    date_time_format=_WEEKDAY_DATE_TIME,
-                )
-            )
+            moment = {"unix_time": int(float(span.ref)), "date_time_format": _WEEKDAY_DATE_TIME}
+            entities.append({"type": MessageEntity.DATE_TIME, **place, **moment})
         offset += length
     return tuple(entities)
 
@@ -146,16 +144,13 @@ def _is_acceptable(link: str, refused_sites: Container[str]) -> bool:
     return is_web and site_of(link) not in refused_sites
 
 
-def _button(button: Button, bot_name: str, private: bool) -> InlineKeyboardButton:
-    style = KeyboardButtonStyle.PRIMARY if button.primary else None
+def _target(button: Button, bot_name: str, private: bool) -> Json:
     match button.kind:
         case ButtonKind.ACTION:
-            return InlineKeyboardButton(button.label, callback_data=button.target, style=style)
+            return {"callback_data": button.target}
         case ButtonKind.OPEN_DM:
-            link = f"https://t.me/{bot_name}?start={quote(button.target)}"
-            return InlineKeyboardButton(button.label, url=link, style=style)
+            return {"url": f"https://t.me/{bot_name}?start={quote(button.target)}"}
         case ButtonKind.APP if private and button.target.startswith("https://"):
-            app = WebAppInfo(button.target)
-            return InlineKeyboardButton(button.label, web_app=app, style=style)
+            return {"web_app": {"url": button.target}}
         case _:
-            return InlineKeyboardButton(button.label, url=button.target, style=style)
+            return {"url": button.target}

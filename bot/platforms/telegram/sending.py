@@ -7,14 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from cachetools import TTLCache
 from PIL import Image
-from telegram import (
-    InputFile,
-    InputMediaAnimation,
-    InputMediaDocument,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-)
+from telegram import InputFile, Message
 from telegram.constants import FileSizeLimit, ForumTopicLimit, ReactionEmoji
 
 from bot.messages import ButtonKind, File, FileKind, Outgoing, Room, Span
@@ -31,17 +24,12 @@ from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_messag
 REFUSAL_REMEMBERED_SECONDS = 3600
 RETRY_EXPECTED_SECONDS = 600
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
 _NO_CAPTION = Formatted("")
 _FIELDS = {
     FileKind.PICTURE: "photo",
     FileKind.ANIMATION: "animation",
     FileKind.DOCUMENT: "document",
-}
-_MEDIA: dict[FileKind, type[InputMediaPhoto | InputMediaAnimation | InputMediaDocument]] = {
-    FileKind.PICTURE: InputMediaPhoto,
-    FileKind.ANIMATION: InputMediaAnimation,
-    FileKind.DOCUMENT: InputMediaDocument,
 }
 
 
@@ -205,8 +193,9 @@ class Sender:
             if file is None:
                 await edit("editMessageCaption", **_as_caption(content))
             else:
-                media = _MEDIA[_kind(file)](file.data, filename=file.name, **_as_caption(content))
-                await edit("editMessageMedia", media=media)
+                media = {"type": _FIELDS[_kind(file)], "media": "attach://file"}
+                upload = InputFile(file.data, file.name)
+                await edit("editMessageMedia", media=media | _as_caption(content), file=upload)
 
 
 def _kind(file: File) -> FileKind:
@@ -230,4 +219,5 @@ def _as_text(content: Formatted) -> dict[str, Any]:
 
 
 def _as_caption(content: Formatted) -> dict[str, Any]:
-    return {"caption": content.text or None, "caption_entities": content.entities or None}
+    caption = {"caption": content.text, "caption_entities": content.entities}
+    return {field: value for field, value in caption.items() if value}

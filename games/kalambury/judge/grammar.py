@@ -38,12 +38,12 @@ class Rewrites(dict[str, list[str]]):
         return rules
 
     def apply(self, words: Iterable[str], shortest_stem: int) -> frozenset[str]:
-        return frozenset(
-            word[:cut] + new
-            for word in words
-            for cut in range(shortest_stem, len(word) + 1)
-            for new in self.get(word[cut:], ())
-        )
+        found = []
+        for word in words:
+            for cut in range(shortest_stem, len(word) + 1):
+                if (ending := word[cut:]) in self:
+                    found += [word[:cut] + new for new in self[ending]]
+        return frozenset(found)
 
 
 class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,7 +1,7 @@
 """Whether a word of a guess stands for a word of the phrase."""
 
 from collections.abc import Iterable, Set
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -16,7 +16,7 @@ _SHORTEST_IN_A_TITLE = 6
 _SHORTEST_MISTYPED_FORM = 6
 
 
-class Setting(Enum):
+class Setting(IntEnum):
     """Where the phrase's word stands. With no other word to confirm a guess, less will do."""
 
     AMONG_OTHERS = auto()
@@ -53,7 +53,7 @@ def is_root_of(noun: Word, adjective: Word) -> bool:
 
 
 def _folded(words: Iterable[str]) -> set[str]:
-    return {plain(word) for word in words}
+    return set(map(plain, words))
 
 
 class Likeness:
@@ -64,6 +64,7 @@ class Likeness:
         self._synonyms = synonyms
         self.same = lru_cache(CACHED_WORDS)(self._same)
         self._meanings = lru_cache(CACHED_WORDS)(self._read_meanings)
+        self._listed = lru_cache(CACHED_WORDS)(self._read_listed)
         self._in_thesaurus = lru_cache(CACHED_WORDS)(self._look_up)
 
     def _same(self, wanted: Word, said: Word, setting: Setting) -> bool:
@@ -91,10 +92,10 @@ class Likeness:
         )
 
     def in_thesaurus(self, wanted: Word, said: Word, entries: tuple[Entry, ...]) -> bool:
-        if self._grammar.is_everyday(wanted.plain) or self._are_distinct(wanted, said):
-            return False
         meanings = said.lemmas if entries == (Entry.NOUNS,) else said.lemmas | said.aspects
-        return _share(self._in_thesaurus(wanted, entries), meanings, said.real)
+        return _share(self._in_thesaurus(wanted, entries), meanings, said.real) and not (
+            self._grammar.is_everyday(wanted.plain) or self._are_distinct(wanted, said)
+        )
 
     def _look_up(self, word: Word, entries: tuple[Entry, ...]) -> set[str]:
         lemmas = word.lemmas if entries == (Entry.NOUNS,) else word.lemmas | word.verbs
@@ -153,6 +154,7 @@ class Likeness:
             _share(one.aspects, other.verbs & other.lemmas, said.real)
             or self._adds_aspect_prefix(one, other, setting)
             for one, other in ((wanted, said), (said, wanted))
+            if other.verbs
         )
 
     def _adds_aspect_prefix(self, longer: Word, shorter: Word, setting: Setting) -> bool:
@@ -195,16 +197,21 @@ class Likeness:
         return word.bases
 
     def _synonymous(self, wanted: Word, said: Word, setting: Setting) -> bool:
-        synonyms = self._synonyms.listed(self._meanings(wanted, setting))
-        if setting is not Setting.AMONG_OTHERS:  # making a cake is baking it, but making is not
-            synonyms -= self._grammar.making_verbs
-        elif said.real:  # the dictionary files roboty under robot alone
-            synonyms |= self._grammar.declension.apply(synonyms, _SHORTEST_SYNONYM_STEM)
+        if not (synonyms := self._listed(wanted, setting, said.real)):
+            return False
         # Whoever types mis means miś, though it is also a form of misa.
         is_bare = said.text == said.plain and not said.headword
         return _share(synonyms, self._meanings(said, setting), said.real) or (
             is_bare and said.plain in _folded(synonyms)
         )
+
+    def _read_listed(self, word: Word, setting: Setting, as_stems: bool) -> Set[str]:
+        synonyms = self._synonyms.listed(self._meanings(word, setting))
+        if setting is not Setting.AMONG_OTHERS:  # making a cake is baking it, but making is not
+            synonyms -= self._grammar.making_verbs
+        elif as_stems:  # the dictionary files roboty under robot alone
+            synonyms |= self._grammar.declension.apply(synonyms, _SHORTEST_SYNONYM_STEM)
+        return synonyms
 
     def _read_meanings(self, word: Word, setting: Setting) -> Set[str]:
         if setting is Setting.AMONG_OTHERS:
@@ -246,4 +253,4 @@ class Likeness:
 
 def _share(one: Set[str], other: Set[str], exactly: bool) -> bool:
     """Whether the sets meet; accents count only if `exactly`."""
-    return bool(one & other if exactly else _folded(one) & _folded(other))
+    return not (one.isdisjoint(other) if exactly else _folded(one).isdisjoint(map(plain, other)))

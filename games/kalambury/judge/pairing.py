@@ -15,6 +15,7 @@ class Pairing:
     def __init__(self, wording: Wording, guess: Words, language: Language) -> None:
         self._wording, self._guess, self._language = wording, guess, language
         self._likeness, self._grammar = language.likeness, language.grammar
+        self._major = [each for each in enumerate(wording.terms) if self._is_major(each[1])]
         self.places: dict[int, int] = {}  # from the wording's terms to the guess's
         if len(guess) == len(wording.terms) and all(map(same_spelling, wording.terms, guess)):
             self.places = {place: place for place in range(len(guess))}
@@ -31,12 +32,12 @@ class Pairing:
         self._pair_small_words()
 
     def _pair_up(self, same: Callable[[Word, Word], bool]) -> None:
-        for index, wanted in enumerate(self._wording.terms):
-            for place, said in enumerate(self._guess):
-                if index in self.places or not self._is_major(wanted):
-                    break
-                if place not in self.places.values() and same(wanted, said):
-                    self.places[index] = place
+        for index, wanted in self._major:
+            if index not in self.places:
+                for place, said in enumerate(self._guess):
+                    if place not in self.places.values() and same(wanted, said):
+                        self.places[index] = place
+                        break
 
     def _is_same_name(self, wanted: Word, said: Word) -> bool:
         if wanted.real and not self._wording.is_name:
@@ -72,14 +73,15 @@ class Pairing:
         return self._likeness.in_thesaurus(wanted, said, entries)
 
     def _has_anchor(self) -> bool:
-        return any(self._is_major(self._wording.terms[index]) for index in self.places)
+        return bool(self.places) and any(index in self.places for index, _ in self._major)
 
     def _pair_small_words(self) -> None:
         """They repeat, so each first seeks its like between the partners of its neighbours."""
-        terms, places = self._wording.terms, self.places
+        places = self.places
+        small = [each for each in enumerate(self._wording.terms) if not self._is_major(each[1])]
         for anywhere in (False, True):
-            for index, wanted in reversed(list(enumerate(terms))):
-                if index in places or self._is_major(wanted):
+            for index, wanted in reversed(small):
+                if index in places:
                     continue
                 after = [places[each] for each in sorted(places) if each > index]
                 before = [places[each] for each in sorted(places) if each < index]

@@ -29,7 +29,8 @@ def split(texts: Sequence[str], expected: Sequence[Word], vocabulary: Vocabulary
     }
 
     def halves(text: str) -> list[str]:
-        if len(text) <= _LONGEST_COMPOUND and plain(text) not in parts:
+        bare = plain(text)
+        if len(text) <= _LONGEST_COMPOUND and bare not in parts and any(map(bare.count, parts)):
             for cut in range(len(text) - 1, 0, -1):
                 one, other = text[:cut], text[cut:]
                 for known, rest in ((one, other), (other, one)):
