@@ -63,13 +63,17 @@ class Reporter:
         return self._table.started.state
 
     @property
+    def _phase(self) -> Phase:
+        return self._step.table.started.state.phase
+
+    @property
     def _drawing(self) -> Drawing:
         match = self._step.table.started
         return match.drawing(match.state.turn.number)
 
     def report(self, happened: Sequence[Event]) -> None:
         told = [event for event in happened if not self._report_alone(event)]
-        if self._state.phase is Phase.OVER:
+        if self._phase is Phase.OVER:
             self.gallery()
         if any(isinstance(event, _NEW_BOARD) for event in happened):
             ping = not any(isinstance(event, Stalled) for event in happened)
@@ -102,7 +106,7 @@ class Reporter:
                 None if self._state.turn.on_paper else voice("kalambury-nudge-paper"),
             )
 
-        if self._state.phase is Phase.DRAWING:
+        if self._phase is Phase.DRAWING:
             if not self.bring_back():
                 self.update_clock(Urgency.FRAME if last or changed else Urgency.TICK)
         elif self._has_spare_message():
@@ -149,7 +153,7 @@ class Reporter:
                 self._start_clock()
             case events.Missed(guess):
                 unaware = [room for room in step.table.rooms if room.key != guess.heard_in]
-                if self._state.phase is Phase.DRAWING and not guess.hidden:
+                if unaware and self._phase is Phase.DRAWING and not guess.hidden:
                     self.update_clock(Urgency.FRAME, rooms=unaware)
             case events.CameClose(drawer, guess):
                 step.confide(drawer, partial(views.close_guess, guess=guess), urgency=Urgency.REPLY)
@@ -315,7 +319,7 @@ class Reporter:
 
     def _has_spare_message(self) -> bool:
         """Before the clock starts, one is kept for the card."""
-        kept = self._step.table.started.state.phase not in _CLOCK_STARTED
+        kept = self._phase not in _CLOCK_STARTED
         return self._drawing.messages + kept < MESSAGES_A_TURN
 
     def _count_message(self) -> None:

@@ -18,10 +18,13 @@ from bot.site import Site
 from bot.tasks import Tasks
 from storage.errors import StorageError
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:  # quicker, and it does not hand the interpreter to a painter at each write to a socket
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
-# Each write to a socket lets a painter take the interpreter, by default for 5 ms.
-THREAD_TURN_SECONDS = 0.0005
 # A collection stops every game, so young ones are kept small and full ones rare.
 OBJECTS_BETWEEN_COLLECTIONS = 2000
 OLDER_COLLECTIONS = 2, 300
@@ -40,7 +43,7 @@ def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
     try:
-        return asyncio.run(_run(config, party))
+        return run_loop(_run(config, party))
     except StorageError as error:
         raise database_fault(config, error) from None
 
@@ -50,7 +53,6 @@ async def _run(config: Config, party: Callable[[], None] | None) -> int:
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)
     async with running(config, [] if party else make_platforms(config, site), site) as app:
-        sys.setswitchinterval(THREAD_TURN_SECONDS)
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
         gc.freeze()  # or each full collection would stop every game to go through the libraries
         log.info("Games are kept in %s. Ctrl-C stops the bot.", config.database)

@@ -44,10 +44,9 @@ def _guesses(state: State, viewer: PlayerId | None) -> tuple[Guess, ...]:
     """Of others' guesses only the latest, since an older one is kept just for being close."""
     teams = () if state.everybody_guesses else state.teams
     own_side = next((team.members for team in teams if viewer in team.members), ())
-    latest = state.turn.guesses[-GUESSES_KEPT:]
     return tuple(
-        guess if guess.player == viewer else replace(guess, close=False)
-        for guess in state.turn.guesses
+        replace(guess, close=False) if guess.close and guess.player != viewer else guess
+        for age, guess in enumerate(state.turn.guesses, start=-len(state.turn.guesses))
         if guess.player == viewer
-        or (guess in latest and (not guess.hidden or guess.player in own_side))
+        or (age >= -GUESSES_KEPT and (not guess.hidden or guess.player in own_side))
     )

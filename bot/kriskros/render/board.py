@@ -127,14 +127,15 @@ class _Grid(Struct, frozen=True):
 
 
 def _tiles(spec: BoardPicture, grid: _Grid) -> Iterator[Placed]:
+    side, (left, top) = grid.side, grid.corner(0, 0)
     for row, letters in enumerate(spec.rows):
         for column, letter in enumerate(letters):
             if letter != EMPTY:
                 fresh = (row, column) in spec.last_move
-                tile = Tile(letter, spec.values.get(letter, 0), fresh, grid.side)
-                yield tile, grid.corner(row, column)
+                tile = Tile(letter, spec.values.get(letter, 0), fresh, side)
+                yield tile, (left + column * side, top + row * side)
     for square, number in spec.marks:
-        yield Mark(number, grid.side), grid.corner(*square)
+        yield Mark(number, side), grid.corner(*square)
 
 
 def _rack(spec: BoardPicture) -> Iterator[Placed]:

@@ -129,7 +129,7 @@ class Transport(BaseRequest):
 
 
 def _body(request_data: RequestData) -> aiohttp.Payload:
-    """In one piece: aiohttp's `FormData` sends each field by itself, and a board takes 1 ms more."""
+    """In one piece: aiohttp's `FormData` writes each field by itself, which is slow."""
     fields = request_data.json_parameters
     if not request_data.contains_files:
         form = URL.build(query=fields).raw_query_string.encode()

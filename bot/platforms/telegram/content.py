@@ -6,21 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from telegram import (
-    Chat,
-    Document,
-    MaybeInaccessibleMessage,
-    Message,
-    MessageEntity,
-    PhotoSize,
-    User,
-)
-from telegram.constants import ChatID, FileSizeLimit
+from telegram import Bot
+from telegram.constants import ChatID, ChatType, FileSizeLimit, MessageEntityType
 
 from bot.messages import Person, Room
 from bot.platforms.base import Mention, Quote, Rejected, Said, Typed, Uploaded
 from bot.platforms.telegram.errors import delivery_errors
 from bot.platforms.telegram.formatting import PLATFORM
+from bot.platforms.telegram.wire import Attachment, Message, User
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 
@@ -32,47 +25,48 @@ def group_room(chat_id: int) -> Room:
     return Room(PLATFORM, str(chat_id))
 
 
-def room_of(message: MaybeInaccessibleMessage) -> Room:
+def room_of(message: Message) -> Room:
     chat = str(message.chat.id)
-    if message.chat.type == Chat.PRIVATE:
+    if message.chat.type == ChatType.PRIVATE:
         return Room(PLATFORM, chat, private=True)
     # A chain of replies has a thread id too, but is no topic.
-    if isinstance(message, Message) and message.is_topic_message:
+    if message.is_topic_message:
         return Room(PLATFORM, chat, str(message.message_thread_id))
     return Room(PLATFORM, chat)
 
 
 def person_of(user: User) -> Person:
-    return Person(f"{PLATFORM}:{user.id}", user.full_name, user.username or "")
+    name = f"{user.first_name} {user.last_name}" if user.last_name else user.first_name
+    return Person(f"{PLATFORM}:{user.id}", name, user.username)
 
 
 def author_of(message: Message) -> Person | None:
     if message.sender_chat is None:
-        return person_of(message.from_user) if message.from_user else None
+        return person_of(message.sender) if message.sender else None
     # Never the chat's own id: what is meant for this person alone would go to the whole chat.
-    stand_in = message.from_user.id if message.from_user else int(ChatID.FAKE_CHANNEL)
-    return Person(f"{PLATFORM}:{stand_in}", message.sender_chat.title or "")
+    stand_in = message.sender.id if message.sender else int(ChatID.FAKE_CHANNEL)
+    return Person(f"{PLATFORM}:{stand_in}", message.sender_chat.title)
 
 
-def content_of(message: Message, bot_name: str, *, edited: bool) -> Typed | Said | Uploaded | None:
+def content_of(message: Message, bot: Bot, *, edited: bool) -> Typed | Said | Uploaded | None:
     """None for stickers and the like, and for a command that is not freshly typed to this bot."""
-    text = message.text or message.caption or ""
+    text = message.text or message.caption
     command = _COMMAND.match(text)
     if command and (message.forward_origin or edited):
         command, text = None, ""
     if command and command["bot"]:
-        if command["bot"].lower() != bot_name.lower():
+        if command["bot"].lower() != bot.username.lower():
             return None
         text = f"/{command['name']}{command['rest']}"
     if message.photo:
         photo = max(message.photo, key=lambda size: size.width * size.height)
-        read = partial(_download, photo, room_of(message))
-        return Uploaded("photo.jpg", photo.file_size or 0, True, read, text)
+        read = partial(_download, bot, photo, room_of(message))
+        return Uploaded("photo.jpg", photo.file_size, True, read, text)
     if document := message.document:
-        is_picture = (document.mime_type or "").startswith("image/")
-        read = partial(_download, document, room_of(message))
+        is_picture = document.mime_type.startswith("image/")
+        read = partial(_download, bot, document, room_of(message))
         name = document.file_name or "file"
-        return Uploaded(name, document.file_size or 0, is_picture, read, text)
+        return Uploaded(name, document.file_size, is_picture, read, text)
     if message.text is None or not text:
         return None
     if command:
@@ -86,24 +80,26 @@ def quote_of(message: Message) -> Quote | None:
     if replied is None or replied.forum_topic_created:
         return None
     author = author_of(replied)
-    by_bot = bool(replied.from_user and replied.from_user.is_bot)
-    return Quote(author, replied.text or replied.caption or "", by_bot) if author else None
+    by_bot = bool(replied.sender and replied.sender.is_bot)
+    return Quote(author, replied.text or replied.caption, by_bot) if author else None
 
 
 def mentions_of(message: Message, by_handle: Callable[[str], Person | None]) -> list[Mention]:
-    kinds: list[str | None] = [MessageEntity.MENTION, MessageEntity.TEXT_MENTION]
-    found = message.parse_entities(kinds) | message.parse_caption_entities(kinds)
-    return [
-        Mention(text, person_of(entity.user) if entity.user else by_handle(text[1:].lower()))
-        for entity, text in found.items()
-    ]
+    units = (message.text or message.caption).encode("utf-16-le", "surrogatepass")
+    found = []
+    for entity in message.entities + message.caption_entities:
+        if entity.type in (MessageEntityType.MENTION, MessageEntityType.TEXT_MENTION):
+            text = units[2 * entity.offset :][: 2 * entity.length].decode("utf-16-le", "replace")
+            person = person_of(entity.user) if entity.user else by_handle(text[1:].lower())
+            found.append(Mention(text, person))
+    return found
 
 
-async def _download(attachment: PhotoSize | Document, room: Room) -> bytes:
-    if (attachment.file_size or 0) > FileSizeLimit.FILESIZE_DOWNLOAD:
+async def _download(bot: Bot, attachment: Attachment, room: Room) -> bytes:
+    if attachment.file_size > FileSizeLimit.FILESIZE_DOWNLOAD:
         raise Rejected("the file is over 20 MB")
     with delivery_errors(room):
-        file = await attachment.get_file()
+        file = await bot.get_file(attachment.file_id)
         if not file.file_path:
             raise Rejected("the file is no longer available")
         path = Path(file.file_path)

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
-from telegram import Update
+import msgspec
 from telegram.constants import PollingLimit
 
 from bot.platforms.base import Inbox
@@ -19,6 +19,7 @@ from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import PollConflict, until_answered
 from bot.platforms.telegram.formatting import PLATFORM
 from bot.platforms.telegram.updates import KINDS, Dispatcher
+from bot.platforms.telegram.wire import Update
 from bot.tasks import Tasks
 
 LONG_POLL_SECONDS = 25
@@ -82,8 +83,8 @@ class Poller:
 
     def _start(self, data: dict[str, Any]) -> asyncio.Task[None]:
         try:
-            update = Update.de_json(data, self._client)
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            update = msgspec.convert(data, Update)
+        except ValueError as error:
             log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
             update = Update(data["update_id"])
         return self._dispatcher.start(update)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from cachetools import TTLCache
 from PIL import Image
-from telegram import InputFile, Message
+from telegram import InputFile
 from telegram.constants import FileSizeLimit, ForumTopicLimit, ReactionEmoji
 
 from bot.messages import ButtonKind, File, FileKind, Outgoing, Room, Span
@@ -20,6 +20,7 @@ from bot.platforms.telegram.errors import (
     unless_unchanged,
 )
 from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message, shorten, site_of
+from bot.platforms.telegram.wire import Message
 
 REFUSAL_REMEMBERED_SECONDS = 3600
 RETRY_EXPECTED_SECONDS = 600
@@ -48,8 +49,8 @@ class Posted(NamedTuple):
     @classmethod
     def of(cls, message: Message) -> Self:
         if message.text is None:
-            return cls(str(message.chat_id), file_message=message.id)
-        return cls(str(message.chat_id), text_message=message.id)
+            return cls(str(message.chat.id), file_message=message.message_id)
+        return cls(str(message.chat.id), text_message=message.message_id)
 
     def check_is_in(self, room: Room) -> None:
         if self.chat != room.chat:  # in the supergroup, the same id is another message

@@ -4,21 +4,10 @@ import asyncio
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
 
 from cachetools import LRUCache
-from telegram import (
-    CallbackQuery,
-    Chat,
-    ChatMember,
-    ChatMemberAdministrator,
-    ChatMemberOwner,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-)
-from telegram.constants import CallbackQueryLimit, ChatID
+from telegram import ChatMember, ChatMemberAdministrator, ChatMemberOwner
+from telegram.constants import CallbackQueryLimit, ChatID, ChatType, UpdateType
 from telegram.error import TelegramError
 
 from bot.locks import Locks
@@ -45,12 +34,18 @@ from bot.platforms.telegram.content import (
 )
 from bot.platforms.telegram.formatting import utf16_length
 from bot.platforms.telegram.sending import Posted, Sender
+from bot.platforms.telegram.wire import Member, MemberChange, Message, Press, Update
 from bot.tasks import Tasks
 
-KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+KINDS = (
+    UpdateType.MESSAGE,
+    UpdateType.EDITED_MESSAGE,
+    UpdateType.CALLBACK_QUERY,
+    UpdateType.MY_CHAT_MEMBER,
+)
 ANSWER_SECONDS = 2.0
 MIGRATION_WAIT_SECONDS = 5.0
-EDITABLE_FOR = timedelta(minutes=15)
+EDITABLE_SECONDS = 15 * 60
 REMEMBERED = 10_000
 
 
@@ -70,7 +65,7 @@ class Dispatcher:
 
     def start(self, update: Update) -> asyncio.Task[None]:
         """Tasks reach the hub in the order in which they were started."""
-        chat = update.effective_chat.id if update.effective_chat else 0
+        chat = update.chat_id
         if migration := _migration_of(update):
             earlier = [task for task, there in self.running.items() if there == migration[0]]
             task = self._tasks.start(self._migrated(*migration, earlier))
@@ -100,7 +95,7 @@ class Dispatcher:
             await self._membership(update.update_id, update.my_chat_member)
 
     async def _message(self, update_id: int, message: Message, *, edited: bool) -> None:
-        content = content_of(message, self._client.username, edited=edited)
+        content = content_of(message, self._client, edited=edited)
         author = author_of(message)
         if content is None or author is None:
             return
@@ -108,29 +103,29 @@ class Dispatcher:
         if edited and not is_news:
             return
         room = room_of(message)
-        if message.from_user is None:
+        if message.sender is None:
             responder = Responder()
-        elif message.from_user.is_bot and message.sender_chat is None:
+        elif message.sender.is_bot and message.sender_chat is None:
             return
         else:
-            responder = MemberResponder(self._client, room, message.from_user.id)
-        self._note_handle(message.chat_id, author)
-        stamp = ((edited and message.edit_date) or message.date).timestamp()
+            responder = MemberResponder(self._client, room, message.sender.id)
+        self._note_handle(message.chat.id, author)
+        stamp = (edited and message.edit_date) or message.date
         await self._hub.handle(
             Incoming(
                 # An update's id alone may come round again after an idle week.
-                f"{update_id}:{stamp:.0f}",
+                f"{update_id}:{stamp}",
                 room,
                 author,
                 content,
                 self._client.clock.to_host_time(stamp),
                 responder,
-                message=str(message.id),
+                message=str(message.message_id),
                 quote=quote_of(message),
                 anonymous=message.sender_chat is not None,
-                room_title=message.chat.title or "",
+                room_title=message.chat.title,
                 mentions=mentions_of(
-                    message, lambda name: self._by_handle.get((message.chat_id, name))
+                    message, lambda name: self._by_handle.get((message.chat.id, name))
                 ),
                 edited=edited,
                 forwarded=message.forward_origin is not None,
@@ -139,57 +134,57 @@ class Dispatcher:
 
     def _note_text(self, message: Message) -> bool:
         """Whether it is recent and new: Telegram also reports edits that nobody made."""
-        key, text = (message.chat_id, message.id), hash(message.text)
+        key, text = (message.chat.id, message.message_id), hash(message.text)
         changed = self._text_hashes.get(key) != text
         self._text_hashes[key] = text
-        return changed and (message.edit_date or message.date) - message.date <= EDITABLE_FOR
+        return changed and (message.edit_date or message.date) - message.date <= EDITABLE_SECONDS
 
     def _note_handle(self, chat: int, person: Person) -> None:
         """Telegram does not say whose an @name is."""
         if person.handle:
             self._by_handle[chat, person.handle.lower()] = person
 
-    async def _press(self, update_id: int, query: CallbackQuery) -> None:
+    async def _press(self, update_id: int, query: Press) -> None:
         if query.message is None:  # only in inline mode, which this bot does not have
-            await query.answer()
+            await self._client.answer_callback_query(query.id)
             return
         room = room_of(query.message)
         responder = PressResponder(self._client, self._sender, room, query)
-        self._note_handle(query.message.chat.id, person_of(query.from_user))
+        self._note_handle(query.message.chat.id, person_of(query.sender))
         handled = asyncio.Event()
         self._tasks.start(responder.acknowledge(handled))
         await self._hub.handle(
             Incoming(
                 f"{update_id}:{query.id}",
                 room,
-                person_of(query.from_user),
-                Pressed(query.data or ""),
+                person_of(query.sender),
+                Pressed(query.data),
                 time.time(),  # a press has no date
                 responder,
-                anonymous=query.from_user.id in STAND_IN_USERS,
-                room_title=query.message.chat.title or "",
+                anonymous=query.sender.id in STAND_IN_USERS,
+                room_title=query.message.chat.title,
             )
         )
         handled.set()
 
-    async def _membership(self, update_id: int, change: ChatMemberUpdated) -> None:
-        if change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
+    async def _membership(self, update_id: int, change: MemberChange) -> None:
+        if change.chat.type not in (ChatType.GROUP, ChatType.SUPERGROUP):
             return
         room = group_room(change.chat.id)
         if not is_present(change.new_chat_member):
             await self._hub.room_lost(room)
         elif not is_present(change.old_chat_member):
-            stamp = change.date.timestamp()
+            stamp = change.date
             await self._hub.handle(
                 Incoming(
-                    f"{update_id}:{stamp:.0f}",
+                    f"{update_id}:{stamp}",
                     room,
-                    person_of(change.from_user),
+                    person_of(change.sender),
                     Typed("start"),
                     self._client.clock.to_host_time(stamp),
-                    MemberResponder(self._client, room, change.from_user.id),
-                    anonymous=change.from_user.id in STAND_IN_USERS,
-                    room_title=change.chat.title or "",
+                    MemberResponder(self._client, room, change.sender.id),
+                    anonymous=change.sender.id in STAND_IN_USERS,
+                    room_title=change.chat.title,
                     bot_added=True,
                 )
             )
@@ -220,10 +215,8 @@ class MemberResponder(Responder):
 
 
 class PressResponder(MemberResponder):
-    def __init__(
-        self, client: TelegramClient, sender: Sender, room: Room, query: CallbackQuery
-    ) -> None:
-        super().__init__(client, room, query.from_user.id)
+    def __init__(self, client: TelegramClient, sender: Sender, room: Room, query: Press) -> None:
+        super().__init__(client, room, query.sender.id)
         self._sender = sender
         self._query = query
         self._answered = False
@@ -237,7 +230,7 @@ class PressResponder(MemberResponder):
 
     async def replace(self, message: Outgoing) -> bool:
         pressed = self._query.message
-        if not (self._room.private and isinstance(pressed, Message) and pressed.is_accessible):
+        if not (self._room.private and pressed and pressed.date):
             return False
         try:
             await self._sender.edit(self._room, Posted.of(pressed), message)
@@ -256,7 +249,7 @@ class PressResponder(MemberResponder):
             return False
         self._answered = True
         try:
-            await self._query.answer(alert, show_alert=alert is not None)
+            await self._client.answer_callback_query(self._query.id, alert, alert is not None)
         except TelegramError:
             self._answered = False
         return self._answered
@@ -266,13 +259,12 @@ def _migration_of(update: Update) -> tuple[int, int] | None:
     """A group's old and new id. Both the old chat and the new one announce them."""
     message = update.message
     if message and message.migrate_to_chat_id:
-        return message.chat_id, message.migrate_to_chat_id
+        return message.chat.id, message.migrate_to_chat_id
     if message and message.migrate_from_chat_id:
-        return message.migrate_from_chat_id, message.chat_id
+        return message.migrate_from_chat_id, message.chat.id
     return None
 
 
-def is_present(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+def is_present(member: ChatMember | Member) -> bool:
+    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and getattr(member, "is_member", True)

@@ -45,14 +45,13 @@ class Comparison:
         ]
 
     def is_correct(self) -> bool:
-        if self._creatures_act():
-            return False
         if self._content(self._missing) or self._content(self._extra):
-            return self._is_simile() or self._moves_action()
-        rejoined = bool(self._missing or self._extra)
-        if rejoined and not self._may_rejoin():
-            return False
-        return bool(self._pairs) and self._keeps_roles(rejoined=rejoined)
+            fits = (len(self._pairs) > 1 and self._is_simile()) or self._moves_action()
+        elif (rejoined := bool(self._missing or self._extra)) and not self._may_rejoin():
+            fits = False
+        else:
+            fits = bool(self._pairs) and self._keeps_roles(rejoined=rejoined)
+        return fits and not self._creatures_act()
 
     def is_quotation(self) -> bool:
         """Whether the guess is a saying, give or take its opening."""
@@ -161,6 +160,9 @@ class Comparison:
 
     def _moves_action(self) -> bool:
         """Whether one side has a verb where the other has a support verb and a noun."""
+        support = self._grammar.support_verbs
+        if all(support.isdisjoint(each[0].aspects) for each in (self._wording.terms, self._guess)):
+            return False
         wanted = _Side(self._wording.terms, self._content(self._missing), self._places)
         places = {place: index for index, place in self._places.items()}
         said = _Side(self._guess, self._content(self._extra), places)

@@ -24,7 +24,8 @@ class Pairing:
         self._pair_up(self._is_same_name)
         if wording.shape is Shape.SAYING:
             self._pair_up(self._is_forbidden)
-        self._pair_up(self._shares_root)
+        if self._has_anchor():
+            self._pair_up(self._shares_root)
         surely_paired = len(self.places)
         if wording.source is Source.CARD and not wording.is_name:
             self._pair_up(self._is_in_thesaurus)
@@ -96,7 +97,7 @@ class Pairing:
     def _shares_root(self, wanted: Word, said: Word) -> bool:
         """An adjective may stand for a noun with its preposition, and the other way round."""
         classes = self._language.classes
-        return self._has_anchor() and any(
+        return any(
             is_root_of(noun, adjective)
             and self._is_major(noun)
             and set(classes.of(adjective)) == {"A"}
