@@ -14,7 +14,8 @@ from benchmarks.parties import KalamburyParty, KrisKrosParty, store
 from benchmarks.rig import ECHO, GAME_NIGHT, PATIENCE_SECONDS, stage, started
 
 TABLES = 1000
-ROUNDS = 5
+ROUNDS = 9
+_NOTING_SECONDS = 0.1  # killed at once, it would paint and send that answer again at the next start
 
 
 async def measure() -> None:
@@ -35,6 +36,7 @@ async def measure() -> None:
                 answer, start = telegram.send(line), time.perf_counter()
                 async with started(module, telegram, database):
                     times[name].append(await asyncio.wait_for(answer, PATIENCE_SECONDS) - start)
+                    await asyncio.sleep(_NOTING_SECONDS)
     medians = {name: median(taken[1:]) for name, taken in times.items()}  # the first fills caches
     for name, seconds in medians.items():
         print(f"{name:26}{seconds:6.2f} s{seconds / medians['echo bot']:6.1f}x")

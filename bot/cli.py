@@ -1,7 +1,6 @@
 """The `gamenight` command. Each part is imported when it is asked for, so all start at once."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -14,12 +13,8 @@ from bot.config import TUNNELS, ConfigError
 from bot.messages import LANGUAGES
 from bot.options import CONFIG_HELP, Subparsers, add_subcommand
 
-OBJECTS_WHILE_STARTING = 500_000
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Importing makes many objects and no garbage.
-    gc.set_threshold(OBJECTS_WHILE_STARTING)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no Slovak letters otherwise
             stream.reconfigure(encoding="utf-8", errors="replace")

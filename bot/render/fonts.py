@@ -1,5 +1,6 @@
 """The typeface, and making any text fit it."""
 
+import math
 import unicodedata
 from enum import StrEnum
 from functools import lru_cache
@@ -61,8 +62,8 @@ def fit(
 ) -> tuple[str, ImageFont.FreeTypeFont]:
     """Shrinks the text down to the `smallest` size, then cuts it short."""
     text = drawable(text)
-    while size > smallest and length(text, font(size, weight)) > width:
-        size -= 1
+    while size > smallest and (needed := length(text, font(size, weight))) > width:
+        size = max(smallest, min(size - 1, math.ceil(size * width / needed)))
     face = font(size, weight)
     if length(text, face) <= width:
         return text, face

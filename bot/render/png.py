@@ -1,16 +1,12 @@
 """Writes a picture with a palette as a PNG. Pillow's writer cannot be given a faster compressor."""
 
 import struct
-import zlib
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from typing import NamedTuple
 
+from isal import isal_zlib  # six times as fast as zlib on flat colours
 from PIL import Image
 
-# ISA-L is six times as fast on flat colours, but has wheels only for the common processors.
-_deflate = import_module("isal.isal_zlib") if find_spec("isal") else zlib
 _LEVEL = 2
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
@@ -34,9 +30,9 @@ def indexed_png(image: Image.Image) -> bytes:
 def compress_band(lines: Image.Image) -> Band:
     """Each line begins with one more pixel, a 0, which says that it has no filter."""
     raw = lines.tobytes()
-    compressor = _deflate.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS)
-    data = compressor.compress(raw) + compressor.flush(zlib.Z_SYNC_FLUSH)
-    return Band(data, len(raw), _deflate.adler32(raw))
+    compressor = isal_zlib.compressobj(_LEVEL, wbits=-isal_zlib.MAX_WBITS)
+    data = compressor.compress(raw) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
+    return Band(data, len(raw), isal_zlib.adler32(raw))
 
 
 def join_bands(size: tuple[int, int], palette: bytes, bands: Sequence[Band]) -> bytes:
@@ -57,4 +53,4 @@ def join_bands(size: tuple[int, int], palette: bytes, bands: Sequence[Band]) -> 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     body = kind + data
-    return struct.pack(">I", len(data)) + body + struct.pack(">I", _deflate.crc32(body))
+    return struct.pack(">I", len(data)) + body + struct.pack(">I", isal_zlib.crc32(body))

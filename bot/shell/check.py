@@ -16,6 +16,7 @@ from bot.config import Config, ConfigError, file_in_use, stray_variables
 from bot.logs import set_up_logging
 from bot.options import configuration
 from bot.platforms.base import Finding
+from bot.platforms.network import connector
 from bot.shell import database_fault, show_finding
 from bot.site import Site
 from bot.tunnel import TunnelError, local_address, make_tunnel
@@ -145,7 +146,7 @@ async def _fetch_health(url: str) -> str | None:
     """What went wrong, if anything."""
     try:
         async with (
-            aiohttp.ClientSession(timeout=_TIMEOUT) as session,
+            aiohttp.ClientSession(connector=connector(1), timeout=_TIMEOUT) as session,
             session.get(f"{url}/health") as response,
         ):
             if response.status != 200 or await response.content.read(16) != b"ok":

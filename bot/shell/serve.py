@@ -8,13 +8,12 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from importlib import import_module
 
-from bot.app import make_platforms, running
 from bot.config import Config, stray_variables
 from bot.logs import set_up_logging
 from bot.options import configuration
 from bot.shell import database_fault
-from bot.site import Site
 from bot.tasks import Tasks
 from storage.errors import StorageError
 
@@ -25,9 +24,11 @@ else:  # quicker, and it does not hand the interpreter to a painter at each writ
 
 log = logging.getLogger(__name__)
 
+OBJECTS_WHILE_STARTING = 500_000  # importing makes many, and no garbage
 # A collection stops every game, so young ones are kept small and full ones rare.
 OBJECTS_BETWEEN_COLLECTIONS = 2000
 OLDER_COLLECTIONS = 2, 300
+_CERTIFICATES = "SSL_CERT_FILE"
 
 
 def serve(options: Namespace) -> int:
@@ -39,6 +40,8 @@ def serve(options: Namespace) -> int:
 
 def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -> int:
     """A `party` has no chat, and is called once its pages are served."""
+    gc.set_threshold(OBJECTS_WHILE_STARTING)
+    _import_aiohttp()
     set_up_logging(config.bot.log_level, config.secrets)
     for name, meant in stray_variables(os.environ):
         log.warning("%s is not a setting. Did you mean %s?", name, meant)
@@ -48,7 +51,21 @@ def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -
         raise database_fault(config, error) from None
 
 
+def _import_aiohttp() -> None:
+    """It would read every root certificate twice, a tenth of the start, for contexts that the bot
+    does not use: see `bot.platforms.network.connector`."""
+    chosen = os.environ.get(_CERTIFICATES)
+    os.environ[_CERTIFICATES] = os.devnull
+    import_module("aiohttp")
+    del os.environ[_CERTIFICATES]
+    if chosen is not None:
+        os.environ[_CERTIFICATES] = chosen
+
+
 async def _run(config: Config, party: Callable[[], None] | None) -> int:
+    from bot.app import make_platforms, running  # these import aiohttp
+    from bot.site import Site
+
     stopping = asyncio.Event()
     _stop_on_signals(stopping)
     site = Site(config.web.public_url)

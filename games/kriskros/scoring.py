@@ -26,7 +26,13 @@ class ScoredWord(Struct, frozen=True):
 
     @property
     def points(self) -> int:
-        return self.factor * sum(value * premium.letter_factor for value, premium in self.letters)
+        total, factor = 0, 1
+        for value, premium in self.letters:
+            if premium is not Premium.NONE:
+                value *= premium.letter_factor
+                factor *= premium.word_factor
+            total += value
+        return total * factor
 
 
 class Appraisal(Struct, frozen=True):

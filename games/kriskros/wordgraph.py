@@ -107,14 +107,16 @@ class WordGraph:
 
     def matches(self, root: int, pattern: Sequence[Container[str]]) -> list[tuple[str, int]]:
         """The words, with their marks, whose every letter is among those given for its place."""
-        paths = [("", 0, root)]
+        cells, alphabet, paths = self.cells, self.alphabet, [("", 0, root)]
         for choices in pattern:
-            paths = [
-                (prefix + letter, mark, child)
-                for prefix, _, node in paths
-                for letter, mark, child in self.edges(node)
-                if letter in choices
-            ]
+            shorter, paths = paths, []
+            for prefix, _, node in shorter:
+                while node:  # not through `edges`: few of them fit, and every typed move comes here
+                    cell = cells[node]
+                    if (letter := alphabet[cell & LETTER_MASK]) in choices:
+                        mark = cell >> MARK_SHIFT & MARK_MASK
+                        paths.append((prefix + letter, mark, cell >> CHILD_SHIFT))
+                    node = 0 if cell & LAST_SIBLING else node + 1
         return [(word, mark) for word, mark, _ in paths if mark]
 
 

@@ -1,5 +1,7 @@
 """The squares and pawns of the Kalambury track."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from PIL import Image
 
@@ -19,6 +21,7 @@ CATEGORY_COLOURS = {
 _EFFECT_COLOURS = {Effect.START: colours.BLUE, Effect.PENALTY: colours.SLATE}
 _GAP = 3
 _FRAME = 9
+_CACHED_OUTLINES = 16
 
 # Centres, measured from the square's middle, and a radius: all in the square's shorter side.
 _Spots = tuple[tuple[Point, ...], float]
@@ -41,6 +44,13 @@ def draw_pawn(pen: Pen, centre: Point, radius: float, team: int) -> None:
     pen.disc(centre, radius * 0.92, colours.WHITE)
     pen.disc(centre, radius * 0.76, colours.TEAMS[team])
     pen.text(centre, str(team + 1), radius * 1.3, colours.WHITE)
+
+
+@lru_cache(_CACHED_OUTLINES)
+def _outline(size: Size, gap: int, rounding: float) -> Image.Image:
+    pen = Pen(size, (0, 0, 0))
+    pen.box((gap, gap, size[0] - gap, size[1] - gap), rounding, colours.WHITE)
+    return pen.image.convert("L")
 
 
 class TrackSquare(Struct, frozen=True):
@@ -82,9 +92,7 @@ class TrackSquare(Struct, frozen=True):
         if self.active:
             pen.box((0, 0, width, height), rounding + _GAP, colours.WHITE)
             gap, rounding = _FRAME, rounding / 2
-        outline = Pen(self.size, (0, 0, 0))
-        outline.box((gap, gap, width - gap, height - gap), rounding, colours.WHITE)
-        pen.image.paste(ground.image, mask=outline.image.convert("L"))
+        pen.image.paste(ground.image, mask=_outline(self.size, gap, rounding))
 
     def _draw_symbols(self, pen: Pen) -> None:
         effect, category = self.square.effect, self.square.category

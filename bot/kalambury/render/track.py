@@ -1,6 +1,7 @@
 """The picture of a Kalambury game."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -105,8 +106,9 @@ class _Loop(Struct, frozen=True):
 
     def draw(self) -> Image.Image:
         pen = Pen(CANVAS, colours.NIGHT)
+        drawn = cache(TrackSquare.draw)  # most squares have their like
         for square, (corner, size) in zip(self.track, square_places(len(self.track)), strict=True):
-            pen.image.paste(TrackSquare(square, size).draw(), corner)
+            pen.image.paste(drawn(TrackSquare(square, size)), corner)
         column_width, rows = _PANEL_WIDTH // 2, (len(self.legend) + 1) // 2
         for index, (square, label) in enumerate(self.legend):
             column, row = divmod(index, rows)

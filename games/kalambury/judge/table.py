@@ -1,8 +1,9 @@
 """Large read-only tables, searched where they lie instead of being parsed into objects."""
 
-import gzip
 from bisect import bisect_left
 from importlib.resources import files
+
+from isal import igzip
 
 DATA = files("games.kalambury") / "data" / "judge"
 _STRIDE = 1024  # bytes between the lines that are indexed
@@ -12,7 +13,7 @@ class Table:
     """A gzipped file of sorted lines `key<tab>value`, which begins and ends with a line break."""
 
     def __init__(self, name: str) -> None:
-        self._data = data = gzip.decompress((DATA / name).read_bytes())
+        self._data = data = igzip.decompress((DATA / name).read_bytes())
         self._starts = [data.rfind(b"\n", 0, end) for end in range(1, len(data), _STRIDE)]
         self._keys = [data[start : data.find(b"\t", start) + 1] for start in self._starts]
         self._starts.append(len(data))
