@@ -84,6 +84,7 @@ def report(language: str, name: str) -> None:
     cases = read_cases(FOLDER / f"{language}-{name}.tsv")
     before, start = peak_megabytes(), time.process_time()
     judge = Judge(language)
+    judge.warm_up()
     print(f"{language}: loads in {time.process_time() - start:.2f} s")
     measure("judge", judging(judge), cases)
     print(f"  adds {peak_megabytes() - before:.0f} MB at its peak")

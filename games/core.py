@@ -1,10 +1,11 @@
 """What all games share: refusals, chance, timers, and the actions of the table around them."""
 
 import random
-from dataclasses import dataclass
 from enum import StrEnum
 
 from msgspec import Struct
+
+from games.values import value
 
 PlayerId = str
 
@@ -63,17 +64,17 @@ class Timer(Struct, frozen=True):
     reminders: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
+@value
 class Timeout:
     key: str
 
 
-@dataclass(frozen=True)
+@value
 class Skip:
     """The table gives up waiting for whoever it is waiting for."""
 
 
-@dataclass(frozen=True)
+@value
 class Join:
     """A newcomer sits down, or a player who was away is back."""
 
@@ -81,12 +82,12 @@ class Join:
     team: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Leave:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Reached:
     """A player has been shown their secret of that turn."""
 
@@ -97,26 +98,26 @@ class Reached:
 TableAction = Timeout | Skip | Join | Leave | Reached
 
 
-@dataclass(frozen=True)
+@value
 class Event:
     """Something that happened, for everybody to know unless it is a `Secret`."""
 
 
-@dataclass(frozen=True)
+@value
 class Secret(Event):
     to: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class WentAway(Event):
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class CameBack(Event):
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Stalled(Event):
     """Nobody has acted for two rounds, so the table should pause."""

@@ -1,6 +1,7 @@
 """What a release offered goes on working, and the project itself has moved on."""
 
 import ast
+import dataclasses
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,9 @@ from pathlib import Path
 import pytest
 
 from games import old_names
+from games.core import Secret
+from games.kalambury.actions import Claim, Nod, Ready
+from games.kalambury.events import FoulCalled
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,6 +34,21 @@ def test_an_old_name_is_the_new_thing():
     assert (studio.Studio.__name__, studio.Stage.__name__) == ("CanvasServer", "CanvasPhase")
     with pytest.raises(AttributeError):
         _ = studio.Nothing
+
+
+def test_actions_and_events_are_frozen_dataclasses():
+    @dataclasses.dataclass(frozen=True)
+    class Peeked(Secret):
+        card: int = 7
+
+    nod = Nod("ala", yes=True)
+    assert {dataclasses.replace(nod, yes=False), nod} == {Nod("ala", False), Nod("ala", True)}
+    assert repr(nod) == "Nod(player='ala', yes=True)"
+    assert Ready("ala") != Claim("ala")
+    assert FoulCalled("ala") == FoulCalled("ala", 3) != FoulCalled("bo", 3)
+    assert dataclasses.astuple(Peeked("ala")) == ("ala", 7)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        nod.yes = False
 
 
 def test_the_project_uses_no_old_name():

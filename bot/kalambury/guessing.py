@@ -25,6 +25,7 @@ from games.kalambury.state import Phase, State
 
 SECRET_PHASES = (Phase.CHOOSING, Phase.READYING, Phase.DRAWING)
 _UNJUDGED = Verdict.WRONG
+_FIRST_ANSWER_SECONDS = 1  # a guess may be waiting for the judge, and goes first
 
 
 class Guessing:
@@ -37,8 +38,16 @@ class Guessing:
     def warm_up(self, language: str) -> None:
         """Starts loading a language, so that the first guess does not wait for it."""
         if language not in self._judges:
-            loading = asyncio.to_thread(for_language, language)
-            self._judges[language] = self._tasks.start(loading)
+            self._judges[language] = self._tasks.start(self._load(language))
+
+    async def _load(self, language: str) -> Judge:
+        judge = await asyncio.to_thread(for_language, language)
+        self._tasks.start(self._warm_up_later(judge))
+        return judge
+
+    async def _warm_up_later(self, judge: Judge) -> None:
+        await asyncio.sleep(_FIRST_ANSWER_SECONDS)
+        await asyncio.to_thread(judge.warm_up)
 
     async def load(self, language: str) -> Judge:
         self.warm_up(language)

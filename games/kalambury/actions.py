@@ -1,45 +1,44 @@
 """What a player can do."""
 
-from dataclasses import dataclass
-
 from games.core import PlayerId, TableAction
 from games.kalambury.judge import Verdict
+from games.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Choose:
     player: PlayerId
     choice: int
 
 
-@dataclass(frozen=True)
+@value
 class SwapCard:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class PassPhrase:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class AskForTime:
     """The drawer needs longer to make a picture on paper."""
 
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Ready:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Claim:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class MakeGuess:
     """A judged guess, sent `seconds` after the clock started.
 
@@ -55,7 +54,7 @@ class MakeGuess:
     confidential: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Accept:
     """Without a guess's number: the latest close guess, or else the latest."""
 
@@ -64,27 +63,27 @@ class Accept:
     seconds: float = 0
 
 
-@dataclass(frozen=True)
+@value
 class AcceptNone:
     """Time is up, and the drawer lets the table go on at once."""
 
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Nod:
     player: PlayerId
     yes: bool
 
 
-@dataclass(frozen=True)
+@value
 class GiveAway:
     """The drawer has written the phrase where the others can read it."""
 
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class CallFoul:
     """Also a vote for a foul that is already called. `turn` defaults to the disputable one."""
 
@@ -93,7 +92,7 @@ class CallFoul:
     turn: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class DenyFoul:
     """`turn` defaults to the latest vote's."""
 
@@ -101,12 +100,12 @@ class DenyFoul:
     turn: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Split:
     """A small group that has grown wants two teams."""
 
 
-@dataclass(frozen=True)
+@value
 class ChangeDeck:
     """The game goes on with the deck that comes with this action, and keeps nothing of the old."""
 

@@ -1,129 +1,130 @@
 """What happens in a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from games.core import Event, PlayerId, Secret
 from games.kalambury.deck import Phrase
 from games.kalambury.state import Guess, Result, Solve
+from games.values import value
 
 
-@dataclass(frozen=True)
+@value
 class RolledForStart(Event):
     """Each round lists which team rolled what; those tied for the highest roll again."""
 
     rounds: tuple[tuple[tuple[int, int], ...], ...]
 
 
-@dataclass(frozen=True)
+@value
 class Moved(Event):
     team: int
     roll: int
 
 
-@dataclass(frozen=True)
+@value
 class TurnBegan(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class Penalised(Event):
     team: int
     tokens: int
 
 
-@dataclass(frozen=True)
+@value
 class LapPaid(Event):
     team: int
 
 
-@dataclass(frozen=True)
+@value
 class Dealt(Secret):
     card: tuple[Phrase, ...]
 
 
-@dataclass(frozen=True)
+@value
 class Chosen(Secret):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class PassedPhrase(Event):
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class TimeGranted(Event):
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Reshuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class ClockStarted(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class Missed(Event):
     """A guess that was not correct."""
 
     guess: Guess
 
 
-@dataclass(frozen=True)
+@value
 class CameClose(Secret):
     guess: Guess
 
 
-@dataclass(frozen=True)
+@value
 class Solved(Event):
     """A right guess that the others have not seen, so that they play on."""
 
     solve: Solve
 
 
-@dataclass(frozen=True)
+@value
 class Nodded(Event):
     yes: bool
 
 
-@dataclass(frozen=True)
+@value
 class TimeRanOut(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class TurnEnded(Event):
     result: Result
 
 
-@dataclass(frozen=True)
+@value
 class FoulCalled(Event):
     caller: PlayerId
     turn: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True)
+@value
 class FoulDismissed(Event):
     turn: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True)
+@value
 class FoulLapsed(Event):
     """Its vote found no majority in time, or its drawing earned nothing anyway."""
 
     turn: int
 
 
-@dataclass(frozen=True)
+@value
 class TokensRevoked(Event):
     result: Result
 
 
-@dataclass(frozen=True)
+@value
 class Seated(Event):
     """A newcomer, or somebody who was moved so that no team is too small."""
 
@@ -131,35 +132,35 @@ class Seated(Event):
     team: int
 
 
-@dataclass(frozen=True)
+@value
 class Left(Event):
     """Only where everybody guesses, as no team has to be mended there."""
 
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class DeckChanged(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class BecameOneTeam(Event):
     """`tokens` are those that each team had, and that are now held together."""
 
     tokens: tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True)
+@value
 class SplitIntoTeams(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class LastCall(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class Ended(Event):
     pass

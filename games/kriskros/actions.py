@@ -1,12 +1,11 @@
 """What a player can do."""
 
-from dataclasses import dataclass
-
 from games.core import PlayerId, TableAction
 from games.kriskros.board import Move
+from games.values import value
 
 
-@dataclass(frozen=True)
+@value
 class Play:
     """With `insist`, a move that the dictionary refuses is put to the vote."""
 
@@ -15,7 +14,7 @@ class Play:
     insist: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class TypeMove:
     """A move as typed. It is played if it is exact, and otherwise becomes the draft."""
 
@@ -23,7 +22,7 @@ class TypeMove:
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Confirm:
     """Plays one move of the draft; a `draft` of None is the latest."""
 
@@ -32,7 +31,7 @@ class Confirm:
     draft: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Insist:
     """Puts a refused move of the draft to the vote."""
 
@@ -41,7 +40,7 @@ class Insist:
     draft: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class Cancel:
     """Drops the draft."""
 
@@ -49,29 +48,29 @@ class Cancel:
     draft: int | None = None
 
 
-@dataclass(frozen=True)
+@value
 class CastVote:
     player: PlayerId
     aye: bool
 
 
-@dataclass(frozen=True)
+@value
 class Swap:
     player: PlayerId
     tiles: str
 
 
-@dataclass(frozen=True)
+@value
 class Pass:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Challenge:
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class TakeOver:
     """`player` goes on with the points and the rack of somebody who leaves or has left."""
 

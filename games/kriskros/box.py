@@ -155,9 +155,8 @@ def _tiles(rows: list[_Row]) -> tuple[TileKind, ...]:
 
 def _find_columns(row: _Row) -> list[int]:
     """Those of the letter, the count and the points; none unless the row is a header."""
-    found = [
-        [n for n, cell in enumerate(row.cells) if fold(cell) in names] for names in _COLUMN_NAMES
-    ]
+    cells = list(map(fold, row.cells))
+    found = [[n for n, cell in enumerate(cells) if cell in names] for names in _COLUMN_NAMES]
     if not all(found):
         return []
     if repeated := [columns[1] for columns in found if len(columns) > 1]:

@@ -1,66 +1,65 @@
 """What happens in a game."""
 
-from dataclasses import dataclass
-
 from games.core import Event, PlayerId, Secret
 from games.kriskros.scoring import Appraisal
 from games.kriskros.state import TurnKind
+from games.values import value
 
 
-@dataclass(frozen=True)
+@value
 class DrewForStart(Event):
     """Each round lists who drew which tile; those tied for the highest draw again."""
 
     rounds: tuple[tuple[tuple[PlayerId, str], ...], ...]
 
 
-@dataclass(frozen=True)
+@value
 class RackChanged(Secret):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class Drafted(Secret):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class Played(Event):
     player: PlayerId
     play: Appraisal
 
 
-@dataclass(frozen=True)
+@value
 class Swapped(Event):
     player: PlayerId
     count: int
 
 
-@dataclass(frozen=True)
+@value
 class LaidNothing(Event):
     player: PlayerId
     kind: TurnKind
 
 
-@dataclass(frozen=True)
+@value
 class ClockRanOut(Event):
     """The player takes no more turns."""
 
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class Redealt(Event):
     pass
 
 
-@dataclass(frozen=True)
+@value
 class VoteOpened(Event):
     player: PlayerId
     play: Appraisal
 
 
-@dataclass(frozen=True)
+@value
 class VoteDecided(Event):
     """A majority has spoken for the words or against them."""
 
@@ -68,7 +67,7 @@ class VoteDecided(Event):
     allowed: bool
 
 
-@dataclass(frozen=True)
+@value
 class Challenged(Event):
     """The move is withdrawn if it has faults, and stands otherwise."""
 
@@ -77,22 +76,22 @@ class Challenged(Event):
     play: Appraisal
 
 
-@dataclass(frozen=True)
+@value
 class TookOver(Event):
     leaver: PlayerId
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class TurnBegan(Event):
     player: PlayerId
 
 
-@dataclass(frozen=True)
+@value
 class LastCall(Event):
     """The last move is laid and may still be challenged."""
 
 
-@dataclass(frozen=True)
+@value
 class Ended(Event):
     pass

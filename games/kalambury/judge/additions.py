@@ -6,6 +6,7 @@ not parse, and nor does a guess about something else, such as "guitar pick" for 
 
 import re
 from collections.abc import Collection, Sequence
+from functools import cache, partial
 from itertools import pairwise
 
 from games.kalambury.judge.classes import WordClasses
@@ -70,8 +71,12 @@ class Additions:
     ) -> None:
         self._grammar, self._classes = grammar, classes
         self._synonyms, self._names = synonyms, names
-        patterns = _INFLECTING if grammar.free_word_order else _ENGLISH
-        self._patterns = {name: _compile(name, patterns) for name in patterns if "_" in name}
+        self._sources = _INFLECTING if grammar.free_word_order else _ENGLISH
+        self._pattern = cache(partial(_compile, patterns=self._sources))
+
+    def warm_up(self) -> None:
+        for name in self._sources:
+            self._pattern(name)
 
     def fit(self, wording: Wording, words: Sequence[Word], paired: Collection[int]) -> bool:
         """`paired` are the places in `words` of those that stand for the wording's."""
@@ -133,7 +138,7 @@ class Additions:
         if self._grammar.free_word_order:  # a reflexive pronoun may stand anywhere
             classes = [each for each in classes if each != "K"]
         spelt = "".join(f"<{each}>" for each in classes)
-        return len(classes) == 1 or bool(self._patterns[name].fullmatch(spelt))
+        return len(classes) == 1 or bool(self._pattern(name).fullmatch(spelt))
 
     def _is_a_pair(self, wording: Wording, words: Sequence[Word], places: Sequence[int]) -> bool:
         """A "farm dog" is a dog, but "cat dog" and "chandelier dog" are two guesses each."""

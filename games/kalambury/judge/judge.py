@@ -42,8 +42,11 @@ class Judge:
         self._grammar = grammar = self._language.grammar
         self._wordings_of = lru_cache(CACHED_PHRASES)(self._language.wordings.of)
         self._title_fillers = grammar.fillers | grammar.title_fillers
-        # Python's first run through the code is slow; no player should wait for it.
-        words = sorted(grammar.action_nouns)[:_WARM_UP_WORDS]
+
+    def warm_up(self) -> None:
+        """The first run through the code is slow, by some milliseconds."""
+        self._language.additions.warm_up()
+        words = sorted(self._grammar.action_nouns)[:_WARM_UP_WORDS]
         for category in Category:
             self.verdict(Phrase(words[0].title(), category), " ".join(words))
             self.verdict(Phrase(" ".join(words), category), f"{words[0]}x, {words[1]}")

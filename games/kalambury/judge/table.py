@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from importlib.resources import files
 
-from isal import igzip
+from isal import isal_zlib
 
 DATA = files("games.kalambury") / "data" / "judge"
+_GZIP = 16 + isal_zlib.MAX_WBITS
 _STRIDE = 1024  # bytes between the lines that are indexed
 
 
@@ -13,7 +14,7 @@ class Table:
     """A gzipped file of sorted lines `key<tab>value`, which begins and ends with a line break."""
 
     def __init__(self, name: str) -> None:
-        self._data = data = igzip.decompress((DATA / name).read_bytes())
+        self._data = data = isal_zlib.decompress((DATA / name).read_bytes(), _GZIP)
         self._starts = [data.rfind(b"\n", 0, end) for end in range(1, len(data), _STRIDE)]
         self._keys = [data[start : data.find(b"\t", start) + 1] for start in self._starts]
         self._starts.append(len(data))
