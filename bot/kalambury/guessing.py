@@ -42,12 +42,12 @@ class Guessing:
 
     async def _load(self, language: str) -> Judge:
         judge = await asyncio.to_thread(for_language, language)
-        self._tasks.start(self._warm_up_later(judge))
+        asyncio.get_running_loop().call_later(_FIRST_ANSWER_SECONDS, self._warm_up_judge, judge)
         return judge
 
-    async def _warm_up_later(self, judge: Judge) -> None:
-        await asyncio.sleep(_FIRST_ANSWER_SECONDS)
-        await asyncio.to_thread(judge.warm_up)
+    def _warm_up_judge(self, judge: Judge) -> None:
+        with suppress(RuntimeError):  # the bot has stopped meanwhile
+            self._thread.submit(judge.warm_up)
 
     async def load(self, language: str) -> Judge:
         self.warm_up(language)
