@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import browser
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -41,6 +43,12 @@ def pytest_collection_finish():
 def ctrl_c_is_heard():
     """A shell's background job ignores it, and so would each process that a test starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True, scope="session")
+async def browser_is_closed():
+    async with browser.RUNNING:
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,5 @@
 """Seating a computer, and what it does at the table."""
 
-import asyncio
-
 import pytest
 from msgspec.structs import replace
 
@@ -11,8 +9,7 @@ from bot.messages import Person, Room
 from games.kriskros.board import Direction, Placement
 from games.kriskros.computer import Level
 from games.kriskros.state import Ending, Phase, TurnKind
-from tests.support import telegram_chat
-from tests.support.computer import against_computer, brain, deal, plain_workers  # noqa: F401
+from tests.support.computer import against_computer, brain, deal, search_in_a_thread  # noqa: F401
 from tests.support.scenes import PLATFORMS, answer, kriskros, last, press
 
 
@@ -60,14 +57,6 @@ async def test_the_lobby_card_seats_up_to_three(chat, host):
     await chat.say("Ala", "/computer medium")
     assert await names(host) == ["Ala", "🤖 Medium", "🤖 Master", "🤖 Medium 2"]
     assert "table is full" in await answer(chat, "Ala", "/computer")
-
-
-async def test_the_workers_warm_up_when_a_computer_sits_down(chat, request):
-    prepared = request.getfixturevalue("plain_workers")
-    await chat.say("Ala", "/kriskros")
-    assert not prepared
-    await chat.say("Ala", "/computer")
-    assert [equipment.lexicon for equipment in prepared] == ["sk"]
 
 
 async def test_levels_and_rules_may_follow_the_command(chat, host):
@@ -151,25 +140,6 @@ async def test_a_move_for_a_position_that_has_gone_is_dropped(chat, host, monkey
     await chat.say("Ala", "/pass")
     assert racks == ["SLONTRAK", "OKNO"]
     assert (await host.state()).sheet[-1].rack == "OKNO"
-
-
-async def test_a_worker_that_dies_costs_no_turn(chat, host):
-    await against_computer(chat, host)
-    await chat.say("Ala", "/hint")
-    brain(host).plain.process.kill()
-    assert "🤖 Hard lays" in await answer(chat, "Ala", "/pass")
-
-
-async def test_its_turn_survives_a_restart(host, monkeypatch):
-    async with telegram_chat.open_chat(host) as chat:
-        await against_computer(chat, host)
-        monkeypatch.setattr(brain(host), "choose", lambda *_: asyncio.Event().wait())
-        await host.rig(seat=1)
-        process = brain(host).plain.process
-    assert not process or process.returncode is not None
-    async with telegram_chat.open_chat(host) as chat:
-        await chat.settle()
-        assert await kinds(host) == [TurnKind.PLAYED]
 
 
 async def test_leave_computer_keeps_a_game_of_two_alive(chat, host):

@@ -14,7 +14,7 @@ PLAY = """
 from games.kriskros.box import standard_equipment
 from games.kriskros.computer import *
 from games.kriskros.lexicon import builtin
-sight = puzzle("seed", standard_equipment(), builtin())
+sight = puzzle("e", standard_equipment(), builtin())  # a seed that finds one soon
 print(ascii([sight.board, sight.rack, best_moves(sight, builtin(), 5, lambda: False)]))
 print(ascii(best_turn(sight, builtin(), lambda: False)))
 for level in Level.EASY, Level.MEDIUM, Level.HARD:
@@ -70,8 +70,8 @@ best_turn(long_search, builtin(), lambda: False)
 compiled_here = any(each.stats.cache_misses for each in kernels)
 print(any(warm), warm == [len(each.signatures) for each in kernels], compiled_here)
 """
-    output_of(source)
-    assert output_of(source) == "True True False\n"
+    loaded = "True True False\n"  # which the first run is not, if it has to fill the cache
+    assert output_of(source) == loaded or output_of(source) == loaded
 
 
 @needs_numba

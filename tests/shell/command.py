@@ -1,14 +1,21 @@
 """Runs the `gamenight` command as a host does: in its own process, folder and environment."""
 
 import asyncio
-import gc
 import io
+import logging
 import os
 import pty
 import re
 import subprocess
 import sys
-from contextlib import asynccontextmanager, chdir, redirect_stderr, redirect_stdout, suppress
+from contextlib import (
+    ExitStack,
+    asynccontextmanager,
+    chdir,
+    redirect_stderr,
+    redirect_stdout,
+    suppress,
+)
 from pathlib import Path
 from unittest.mock import patch
 
@@ -68,12 +75,18 @@ class Shell:
     def run_in_this_process(self, *arguments):
         """`run` without Python's start, for a command that serves nothing and has many cases."""
         with (
+            ExitStack() as afterwards,
+            patch.object(logging.root, "handlers", []),
+            patch.object(sys, "excepthook"),
             chdir(self.folder),
             patch.dict(os.environ, self._place()["env"]),
-            patch.object(gc, "set_threshold"),
+            patch.object(sys, "stdin", io.StringIO()),
             redirect_stdout(io.StringIO()) as out,
             redirect_stderr(io.StringIO()) as errors,
         ):
+            afterwards.callback(logging.captureWarnings, False)
+            for logger in map(logging.getLogger, ("", "bot", "games", "storage")):
+                afterwards.callback(logger.setLevel, logger.level)
             status = cli.main([*map(str, arguments)])
         self._check_output(out.getvalue() + errors.getvalue())
         return subprocess.CompletedProcess(arguments, status, out.getvalue(), errors.getvalue())
@@ -81,6 +94,9 @@ class Shell:
     async def call(self, *arguments, stdin=""):
         """`run`, while the test's own servers go on answering."""
         return await asyncio.to_thread(self.run, *arguments, stdin=stdin)
+
+    async def call_in_this_process(self, *arguments):
+        return await asyncio.to_thread(self.run_in_this_process, *arguments)
 
     @asynccontextmanager
     async def running(self, *arguments):

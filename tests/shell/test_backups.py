@@ -35,7 +35,7 @@ async def test_a_game_goes_on_from_a_backup_that_was_taken_while_it_ran(shell, t
         (second,) = chat.room()[-1].pings
     assert [file.name for file in shell.folder.glob("friday*")] == ["friday.sqlite3"]
 
-    restored = await shell.call("restore", "friday.sqlite3")
+    restored = await shell.call_in_this_process("restore", "friday.sqlite3")
     assert restored.returncode == 0 and "games.sqlite3.replaced-1" in restored.stdout
     async with shell.running():
         assert await rack_of(chat, first) == rack
@@ -45,7 +45,7 @@ async def test_a_game_goes_on_from_a_backup_that_was_taken_while_it_ran(shell, t
 
 
 def test_there_is_nothing_to_back_up_before_the_first_start(shell):
-    done = shell.run("backup", "copy")
+    done = shell.run_in_this_process("backup", "copy")
     assert done.returncode == 2 and "storage.path" in done.stderr
     assert not (shell.folder / "copy").exists()
 

@@ -22,7 +22,7 @@ async def test_it_prints_both_invite_links(shell, telegram, discord):
 
 async def test_it_names_the_intent_and_privacy_mode(shell, telegram, discord):
     discord.flags, telegram.privacy = 0, True
-    intent, privacy = faults(await shell.call("check"))
+    intent, privacy = faults(await shell.call_in_this_process("check"))
     assert "Message Content Intent" in intent and "/setprivacy" in privacy
 
 
@@ -44,10 +44,10 @@ async def test_every_fault_is_reported_in_one_run(shell, telegram, discord):
 async def test_the_public_address_is_tried_with_the_bot_stopped_and_running(shell):
     port = free_port()
     shell.settings |= {"web.port": port, "web.public_url": f"http://127.0.0.1:{port}"}
-    stopped = await shell.call("check")
+    stopped = await shell.call_in_this_process("check")
     async with shell.running() as bot:
         await bot.playground_url()
-        running = await shell.call("check")
+        running = await shell.call_in_this_process("check")
     for done in (stopped, running):
         assert faults(done) == [] and "The pages answer" in done.stdout
     assert "the bot is running" in running.stdout and "the bot is running" not in stopped.stdout

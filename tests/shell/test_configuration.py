@@ -92,9 +92,9 @@ def test_a_wrong_file_behind_a_key_stops_the_start(shell, key, content, message)
 
 def test_the_environment_wins_over_the_file(shell):
     shell.write("config.toml", '[storage]\npath = "from-the-file.sqlite3"')
-    assert str(shell.database) in shell.run("backup", "copy").stderr
+    assert str(shell.database) in shell.run_in_this_process("backup", "copy").stderr
     shell.settings["storage.path"] = " "
-    assert "from-the-file.sqlite3" in shell.run("backup", "copy").stderr
+    assert "from-the-file.sqlite3" in shell.run_in_this_process("backup", "copy").stderr
 
 
 def load(folder, content, **environment):

@@ -38,7 +38,9 @@ def test_a_reader_that_stops_early_is_no_error():
 
 def test_a_column_in_doubt_is_chosen_with_an_option(shell):
     shell.write("pets.csv", "English,Polish\ncat,kot\ndog,pies")
-    asked = shell.run("deck", "check", "pets.csv")
+    asked = shell.run_in_this_process("deck", "check", "pets.csv")
     assert (asked.returncode, asked.stdout) == (1, "")
     assert "Column 2: Polish · kot · pies" in asked.stderr and "--column" in asked.stderr
-    assert shell.run("deck", "check", "pets.csv", "--column", "2").stdout.split() == ["kot", "pies"]
+    assert shell.run_in_this_process(
+        "deck", "check", "pets.csv", "--column", "2"
+    ).stdout.split() == ["kot", "pies"]

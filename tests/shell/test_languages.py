@@ -44,7 +44,7 @@ async def test_an_added_language_is_played_with_its_own_words_and_tiles(shell):
     done = add_polish(shell)
     assert "3 words and 99 tiles" in done.stdout and "/kriskros dictionary=pl" in done.stdout
     assert await play(shell, "pl", "ŻÓŁWNOHA", "noha", "żółw") == "ŻÓŁW"
-    answers = shell.run("word", "--dictionary", "pl", "gęś", "noga").stdout
+    answers = shell.run_in_this_process("word", "--dictionary", "pl", "gęś", "noga").stdout
     assert answers == "gęś\tyes\nnoga\tno\tnot in the dictionary\n"
 
 
@@ -119,6 +119,11 @@ def test_a_damaged_language_stops_the_start_and_not_a_game(shell):
 
 
 def test_polish_and_english_need_no_adding(shell):
-    polish = shell.run("word", "--dictionary", "pl", "--forms", "all", "żółwiem", "kraków").stdout
+    polish = shell.run_in_this_process(
+        "word", "--dictionary", "pl", "--forms", "all", "żółwiem", "kraków"
+    ).stdout
     assert polish.startswith("żółwiem\tyes\nkraków\tno\t")
-    assert shell.run("word", "--dictionary", "en", "colours").stdout == "colours\tyes\n"
+    assert (
+        shell.run_in_this_process("word", "--dictionary", "en", "colours").stdout
+        == "colours\tyes\n"
+    )

@@ -109,7 +109,7 @@ async def test_it_says_what_is_still_wrong_in_each_chat(shell, telegram, discord
     chat = new_group(telegram)
     chat.group.denied.add("can_send_photos")
     telegram.set_bot_status(chat.group, chat.user("Ann"), "member")
-    done = await shell.call("setup")
+    done = await shell.call_in_this_process("setup")
     faults = "\n".join(line for line in done.stdout.splitlines() if line.startswith("FAULT"))
     assert re.search("(?s)privacy mode.*send messages and photos.*lacks: Attach Files\\.", faults)
     assert done.returncode == 0 and telegram.updates  # left for the bot
@@ -163,7 +163,7 @@ def test_other_ways_of_writing_a_section_are_kept(shell, text):
 )
 async def test_a_script_is_refused_and_nothing_is_written(shell, telegram, discord, flags, words):
     shell.forget_tokens()
-    done = await shell.call("setup", *flags)
+    done = await shell.call_in_this_process("setup", *flags)
     assert done.returncode == 2 and words in done.stderr
     assert WRONG not in done.stdout + done.stderr and not [*shell.folder.iterdir()]
 
@@ -191,5 +191,5 @@ async def test_with_no_token_the_bot_names_it_and_starts(shell):
 
 async def test_it_does_not_wait_for_news_that_a_webhook_takes(shell, telegram):
     telegram.webhook = "https://elsewhere.test"
-    done = await shell.call("setup", "--wait", "600")
+    done = await shell.call_in_this_process("setup", "--wait", "600")
     assert done.returncode == 0 and "Cannot see whether" in done.stdout and telegram.webhook

@@ -26,6 +26,7 @@ class Spec:
         text = (folder / "specs" / "discord-openapi.json").read_text(encoding="utf-8")
         document = json.loads(text)
         self._root = _Validator(document)
+        self._verdicts = {}
         # A literal segment such as `@original` goes before a parameter in its place.
         paths = sorted(document["paths"].items(), key=lambda item: item[0].count("{"))
         self._routes = [(re.compile(re.sub(r"{\w+}", "[^/]+", path)), each) for path, each in paths]
@@ -42,8 +43,11 @@ class Spec:
         if "requestBody" not in operation:
             return None if body is None else "takes no body"
         schema = operation["requestBody"]["content"]["application/json"]["schema"]
-        error = best_match(self._root.evolve(schema=schema).iter_errors(body))
-        return error and f"{error.json_path}: {error.message}"
+        key = operation["operationId"], json.dumps(body)
+        if key not in self._verdicts:  # every test registers the same long list of commands
+            error = best_match(self._root.evolve(schema=schema).iter_errors(body))
+            self._verdicts[key] = error and f"{error.json_path}: {error.message}"
+        return self._verdicts[key]
 
 
 @cache

@@ -11,7 +11,7 @@ from PIL import Image
 from games.kalambury.deck import Category, Phrase
 from games.kalambury.track import standard_track
 from tests.support import telegram_chat
-from tests.support.browser import PHONE, open_page
+from tests.support.browser import PHONE, RUNNING, open_page
 from tests.support.pages import own_link, public_host
 from tests.support.scenes import kalambury
 from tests.web.hands import Hand, circle, through
@@ -63,7 +63,7 @@ async def save(page, name):
 async def main(folder):
     host = public_host(folder)
     phone = PHONE | {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 1.5}
-    async with telegram_chat.open_chat(host) as chat, open_page(**phone) as drawer:
+    async with RUNNING, telegram_chat.open_chat(host) as chat, open_page(**phone) as drawer:
         names = ("Ola", "Marek", "Zosia", "Kuba", "Ania", "Tomek")
         card = (Phrase("lighthouse", Category.OBJECT),)
         await kalambury(chat, host, "hints=letters turn_time=600", names, card=card)
