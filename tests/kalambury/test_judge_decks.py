@@ -6,6 +6,7 @@ judge, with one more at random for each card.
 
 import random
 from collections import defaultdict
+from functools import cache
 
 import pytest
 from rapidfuzz import process
@@ -52,6 +53,7 @@ class Sieve:
                 for sound in () if word.real else {word.plain, *word.sounds}:
                     self.by_typo[sound].add(text)
         self.typos = list(self.by_typo)
+        self.linked_to = cache(self.linked_to)
         self.all_letters = " ".join(self.spellings.values())
 
     def keys(self, word):
