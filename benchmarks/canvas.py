@@ -7,7 +7,6 @@ import math
 import multiprocessing
 import random
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -15,6 +14,7 @@ from itertools import count, islice
 from multiprocessing.queues import Queue
 
 import msgspec
+import uvloop
 from aiohttp import web
 
 from benchmarks.rig import Process
@@ -23,7 +23,7 @@ from bot.kalambury.canvas.sketch import More, Sketch
 from bot.kalambury.canvas.wire import Draw, Hello
 from bot.kalambury.render.drawing import StrokePainter
 from bot.kalambury.render.shapes import SIDE, Line
-from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS, OLDER_COLLECTIONS, THREAD_TURN_SECONDS
+from bot.shell.serve import OBJECTS_BETWEEN_COLLECTIONS, OLDER_COLLECTIONS
 from bot.web.server import serve
 
 WATCHERS = 10
@@ -124,10 +124,9 @@ def run_server(kind: str, ports: "Queue[int]") -> None:
                 ports.put(await stack.enter_async_context(serve("127.0.0.1", 0, canvas.mount)))
             await asyncio.Event().wait()
 
-    sys.setswitchinterval(THREAD_TURN_SECONDS)  # these three as the bot does
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)  # as the bot does
     gc.freeze()
-    asyncio.run(listen())
+    uvloop.run(listen())
 
 
 class Page(asyncio.Protocol):

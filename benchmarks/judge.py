@@ -18,15 +18,15 @@ from rapidfuzz import fuzz
 
 from games.kalambury.deck import LANGUAGES, Phrase
 from games.kalambury.judge import Judge, Verdict
-from games.kalambury.judge.synonyms import Entry
-from games.kalambury.judge.table import Table
+from games.kalambury.judge.synonyms import RowKind
+from games.kalambury.judge.table import SortedFile
 from games.text import fold
 from tests.kalambury.guesses import FOLDER, Case, noun_pairs, read_cases
 
 FUZZY_THRESHOLD = 80
 JUNK_LENGTH = 4000
 NOUN_PAIRS = 2000
-SYNONYM_ROWS = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
+SYNONYM_ROWS = (RowKind.NOUNS, RowKind.VERBS, RowKind.LOOSE)
 
 Matcher = Callable[[Phrase, str], bool]
 
@@ -43,7 +43,7 @@ def judging(judge: Judge) -> Matcher:
     return lambda phrase, guess: judge.verdict(phrase, guess) is Verdict.CORRECT
 
 
-class WithoutSynonyms(Table):
+class WithoutSynonyms(SortedFile):
     """A thesaurus with only its word classes and compounds."""
 
     def get(self, key: str) -> str:
@@ -90,7 +90,7 @@ def report(language: str, name: str) -> None:
     print(f"  adds {peak_megabytes() - before:.0f} MB at its peak")
     measure("judge, junk", judging(judge), junk(cases))
     measure("noun pairs", judging(judge), noun_pairs(language, NOUN_PAIRS))
-    with patch("games.kalambury.judge.synonyms.Table", WithoutSynonyms):
+    with patch("games.kalambury.judge.synonyms.SortedFile", WithoutSynonyms):
         measure("no thesaurus", judging(Judge(language)), cases)
     measure("exact", exact, cases)
     measure("fuzzy", fuzzy, cases)

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from games.series import rounds
 from games.series.history import History, as_round
 from games.series.standings import standings
-from games.series.state import Result, Round, Series, System, Winner
+from games.series.state import PairingResult, Round, Series, System, Winner
 
 TARGET_SECONDS = 2
 
@@ -39,7 +39,7 @@ def positions(entrants: int, length: int) -> list[Series]:
         winners = [Winner.FIRST, Winner.SECOND] * 10 + [Winner.DRAW]
         series = series.with_round(
             tuple(
-                replace(each, result=each.result or Result(chance.choice(winners)))
+                replace(each, result=each.result or PairingResult(chance.choice(winners)))
                 for each in rounds.next_round(series)
             )
         )

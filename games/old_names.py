@@ -79,6 +79,7 @@ RENAMED = {
     "Label": "TextSprite",
     "Lane": "ChatQueue",
     "Motion": "TableVote",
+    "Moved": "RoomMoved",
     "Nod": "NodFrame",
     "Outcome": "TurnOutcome",
     "Pace": "SendBudget DrawerLimits",

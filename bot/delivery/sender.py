@@ -153,7 +153,7 @@ class OutboxSender:
                 queued.post = _without_file(post)
             if queued.rows or queued.failures < FAILURES_OF_A_REPLY:
                 self._retry(queue, queued, min(MAX_BACK_OFF, 2 ** (queued.failures - 2)))
-        except base.Moved as error:
+        except base.RoomMoved as error:
             moved = replace(post.room, chat=error.room.chat)
             for each in (queued, *queue.remove(post.room)):
                 self.dispatch(QueuedPost(replace(each.post, room=moved), each.rows))

@@ -244,7 +244,7 @@ class MessageGone(DeliveryError):
     """The message cannot be edited any more; a new one can be sent."""
 
 
-class Moved(DeliveryError):
+class RoomMoved(DeliveryError):
     def __init__(self, room: Room) -> None:
         super().__init__("the chat has a new id")
         self.room = room

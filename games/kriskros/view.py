@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from games.core import Chance, Event, PlayerId, Secret
+from games.core import Chance, Event, PlayerId, Secret, is_computer
 from games.kriskros.events import Played
 from games.kriskros.rules import Disputes
 from games.kriskros.scoring import Appraisal
@@ -32,6 +32,7 @@ def view(state: State, viewer: PlayerId | None, *, stopped: bool = False) -> Sta
         seen = replace(seen, vote=Vote(vote.play, ayes, noes))
     if stopped or state.phase is Phase.OVER:
         return seen
+    bluffing &= not is_computer(viewer or "")  # a computer knows every word, and so every bluff
     return replace(
         seen,
         players=tuple(each if each.id == viewer else _opponent(each) for each in state.players),

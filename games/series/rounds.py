@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.series import knockout, round_robin, swiss
 from games.series.knockout import TooLate
-from games.series.state import Pairing, Result, Round, Series, System, Winner
+from games.series.state import Pairing, PairingResult, Round, Series, System, Winner
 
 _SYSTEMS = {
     System.SWISS: (swiss.pair, swiss.length),
@@ -44,9 +44,9 @@ def withdraw(series: Series, withdrawn: frozenset[int]) -> Series:
     return series
 
 
-def forfeit(first_came: bool, second_came: bool) -> Result:
+def forfeit(first_came: bool, second_came: bool) -> PairingResult:
     winner = Winner.FIRST if first_came else Winner.SECOND if second_came else Winner.NOBODY
-    return Result(winner, forfeit=True)
+    return PairingResult(winner, forfeit=True)
 
 
 def enter_late(series: Series) -> Series:
@@ -61,7 +61,7 @@ def enter_late(series: Series) -> Series:
     return grown
 
 
-def record(series: Series, number: int, pairing: Pairing, result: Result) -> Series:
+def record(series: Series, number: int, pairing: Pairing, result: PairingResult) -> Series:
     """Enters or corrects a result. Later rounds stand, but for a knockout's next game.
 
     A knockout's drawn game is played again, with the other side opening. After a second draw the

@@ -20,7 +20,7 @@ class Winner(StrEnum):
     NOBODY = "nobody"
 
 
-class Result(Struct, frozen=True, omit_defaults=True):
+class PairingResult(Struct, frozen=True, omit_defaults=True):
     """`scores` are the game's own points, where they are known."""
 
     winner: Winner
@@ -28,7 +28,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     forfeit: bool = False
 
 
-BYE = Result(Winner.FIRST, forfeit=True)
+BYE = PairingResult(Winner.FIRST, forfeit=True)
 
 
 class Pairing(Struct, frozen=True, omit_defaults=True):
@@ -40,7 +40,7 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
     board: int
     first: int
     second: int | None = None
-    result: Result | None = None
+    result: PairingResult | None = None
     attempt: int = 0
     tied: bool = False
     empty_place: int = 0  # of a round robin, which a bye stands for

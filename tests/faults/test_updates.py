@@ -11,6 +11,7 @@ from games.kalambury.state import TurnOutcome
 from tests.faults.rigs import running_on, seconds_left
 from tests.support import discord_wire_chat
 from tests.support.scenes import PHRASE, answer, kalambury, kriskros, sketch
+from tests.support.telegram_chat import TelegramChat
 from tests.support.telegram_server import Delay
 
 MOVE = "h8 across noha"
@@ -41,6 +42,21 @@ async def test_a_slow_download_keeps_no_other_group_waiting(server, host, chat):
         assert await stored_updates(host) == 1
         await chat.settle()
         assert await stored_updates(host) == 0
+
+
+async def test_a_stored_update_is_erased_while_one_that_came_with_it_goes_on(server, host, chat):
+    other = TelegramChat(server, host.idle)
+    async with running_on(server, host):
+        for each in (chat, other):
+            await start_drawing(each, host)
+        server.fail("download", Delay(1), Delay(8))
+        for each in (chat, other):
+            server.send_photo(each.group, each.user("Ala"), sketch())
+        counts = []
+        for seconds in (0.5, 2, 7):
+            await asyncio.sleep(seconds)
+            counts.append(await stored_updates(host))
+        assert counts == [2, 1, 0]
 
 
 @pytest.mark.parametrize(("down", "won"), [(5, [TurnOutcome.GUESSED]), (3 * 86400, [])])
@@ -91,7 +107,7 @@ async def test_a_guess_counts_when_it_is_mended(server, host, chat):
         assert await outcomes(host) == [TurnOutcome.GUESSED]
 
 
-@pytest.mark.parametrize("words", ["{} @dana", "@ala {}", "/guess {} @dana"])
+@pytest.mark.parametrize("words", ["{} @dana", "🎉 @ala {}", "@ala {}", "/guess {} @dana"])
 async def test_a_guess_is_judged_without_its_mention(server, host, chat, words):
     async with running_on(server, host):
         await start_drawing(chat, host)

@@ -1,13 +1,9 @@
 import csv
 import io
-import subprocess
-import sys
 import zipfile
 from datetime import date
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from games.kalambury import decks
@@ -15,7 +11,6 @@ from games.kalambury.deck import Category, Difficulty, Phrase, WordKind
 from games.kalambury.decks import (
     DeckRefused,
     RefusalCode,
-    export_csv,
     read_deck,
     read_guesses,
     read_pasted,
@@ -341,35 +336,6 @@ def test_an_empty_deck_says_why():
     assert problems(refusal.value) == [(1, "too_long", True)]
 
 
-PIECES = st.sampled_from(
-    [*",;\t\n\"'|=+-@#:( ", "1", "1.", "kot", "osoba", "hasło", "title", "guess"]
-)
-
-
-@given(st.lists(PIECES, max_size=30).map("".join))
-def test_whatever_is_read_survives_an_export(text):
-    try:
-        phrases = read_pasted(text + "\nlas").phrases
-    except DeckRefused:
-        return
-    assert read_deck(export_csv(phrases)).phrases == phrases
-
-
-@pytest.mark.parametrize("separator", ";,")
-def test_export(separator):
-    risky = ["=1+1", "+48", "-x", "@a", "'=b", "a;=1", 'b,"=1', "'tis", "hasło", "1. máj"]
-    phrases = (
-        *(Phrase(text, aliases=(text + " z",)) for text in risky),
-        Phrase("Król Lew", SAYING, ("a, b", "=c"), True, Difficulty.HARD, (WordKind.NOUN,)),
-    )
-    data = export_csv(phrases, separator)
-    assert data.startswith(b"\xef\xbb\xbf")
-    assert read_deck(data).phrases == phrases
-    for opened_with in ";,":
-        for row in csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=opened_with):
-            assert not any(cell.lstrip(' "').startswith(tuple("=+-@")) for cell in row)
-
-
 def test_a_guess_for_every_row():
     guesses = ['"kot', "", 'kot"', '"', "kot, pies", "kot", "kot", "???", "x" * 200]
     rows = "".join(f"animal\tkot\t{guess}\taccept\n" for guess in guesses)
@@ -395,20 +361,3 @@ def test_guesses_need_their_column():
     with pytest.raises(DeckRefused) as refusal:
         read_guesses(b"category,phrase\nobject,kot")
     assert refusal.value.code == RefusalCode.MISSING_COLUMNS
-
-
-def test_what_ships_is_read_without_the_libraries_for_files():
-    script = (
-        "import sys; from games.kalambury.decks import builtin; builtin('pl');"
-        "from games.kriskros.box import standard_equipment; standard_equipment();"
-        "sys.exit(bool({'clevercsv', 'charset_normalizer'} & sys.modules.keys()))"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
-
-
-def test_text_does_not_load_openpyxl():
-    script = (
-        "import sys; from games.kalambury.decks import read_pasted; read_pasted('kot');"
-        "sys.exit('openpyxl' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

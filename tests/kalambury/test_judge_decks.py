@@ -15,7 +15,7 @@ from rapidfuzz.distance import OSA
 from games.kalambury.deck import LANGUAGES
 from games.kalambury.decks import builtin
 from games.kalambury.judge import Verdict, for_language
-from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.synonyms import RowKind
 from games.kalambury.judge.tokens import tokens
 from games.kalambury.judge.words import plain
 from tests.kalambury.guesses import FOLDER, read_cases
@@ -67,7 +67,7 @@ class Sieve:
         return set(map(plain, keys | self.language.likeness._level(keys))) | numbers
 
     def linked_to(self, word):
-        entries = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
+        entries = (RowKind.NOUNS, RowKind.VERBS, RowKind.LOOSE)
         keys = self.keys(word) | set(
             map(plain, self.language.synonyms.look_up(entries, word.lemmas))
         )

@@ -10,10 +10,14 @@ from games.series import knockout, rounds
 from games.series.history import History
 from games.series.knockout import TooLate
 from games.series.standings import standings
-from games.series.state import BYE, Pairing, Result, Series, System, Winner
+from games.series.state import BYE, Pairing, PairingResult, Series, System, Winner
 
 SIZES = range(2, 65)
-FIRST, SECOND, DRAW = Result(Winner.FIRST), Result(Winner.SECOND), Result(Winner.DRAW)
+FIRST, SECOND, DRAW = (
+    PairingResult(Winner.FIRST),
+    PairingResult(Winner.SECOND),
+    PairingResult(Winner.DRAW),
+)
 
 
 def finish_round(series, chance):
@@ -192,7 +196,7 @@ def test_tie_breaks():
     assert [row[:4] for row in standings(swiss)][1:3] == [(2, 2, 1, 3), (3, 3, 1, 1)]
     level = with_games(System.SWISS, 4, [(0, 1), (2, 3)])
     assert [row.place for row in standings(level)] == [1, 1, 3, 3]
-    wide = rounds.record(level, 1, level.at(1, 2), Result(Winner.FIRST, (300, 200)))
+    wide = rounds.record(level, 1, level.at(1, 2), PairingResult(Winner.FIRST, (300, 200)))
     assert [(row.entrant, row.spread) for row in standings(wide)][::3] == [(2, 100), (3, -100)]
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.series.tournament.model import Member, Tournament
 from games.kriskros.rules import MAX_PLAYERS
-from games.series.state import Result, Winner
+from games.series.state import PairingResult, Winner
 from tests.support.autoplay import KrisKrosParty, people
 from tests.support.autoplay_bench import Reader
 from tests.support.tournaments import NAMES
@@ -120,7 +120,7 @@ def _result(party):
     pair = tuple(seat.id for seat in party.table.seats)
     first, second = scores = tuple(party.points()[player] for player in pair)
     winner = Winner.DRAW if first == second else Winner.FIRST if first > second else Winner.SECOND
-    return pair, Result(winner, scores)
+    return pair, PairingResult(winner, scores)
 
 
 class NightClub(Club):

@@ -8,9 +8,9 @@ from bot.platforms.base import (
     CannotStart,
     DeliveryError,
     MessageGone,
-    Moved,
     Rate,
     Rejected,
+    RoomMoved,
     Throttled,
     Unavailable,
     Unreachable,
@@ -130,7 +130,7 @@ async def test_a_deleted_message_is_gone(rig, group):
 async def test_a_send_to_a_migrated_group_names_the_new_room(rig, ann):
     old = rig.server.group(type="group")
     new = rig.server.migrate(old, ann, announce=False)
-    with pytest.raises(Moved) as caught:
+    with pytest.raises(RoomMoved) as caught:
         await rig.platform.send(room_of(old), text("hello"))
     assert caught.value.room == room_of(new)
 

@@ -134,6 +134,14 @@ async def test_each_kind_of_file_is_sent_to_its_topic_and_swapped(rig, group, ki
     assert (post.kind, post.file.data, len(post.entities)) == (sent_as, blue.data, 1)
 
 
+@pytest.mark.parametrize("file", [None, File('a"\r\nb\\.png', RED.data)], ids=["form", "multipart"])
+async def test_signs_of_a_request_stay_text(rig, group, file):
+    words = 'a+b &chat_id=1;%41 100% #?/\r\n--\r\n"ž😀'
+    await rig.platform.send(room_of(group), text(words, file=file))
+    post = last_post(group)
+    assert (post.text, post.file) == (words, file and rules.Upload("a___b_.png", RED.data))
+
+
 async def test_a_picture_over_10_mb_goes_as_a_document(rig, group):
     await rig.platform.send(room_of(group), text("x", file=File("a.png", bytes(11 * 2**20))))
     assert last_post(group).kind == "document"

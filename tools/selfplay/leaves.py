@@ -16,7 +16,7 @@ from random import Random
 import numpy as np
 
 from games.kriskros.computer import PlayerView, sight_of
-from games.kriskros.computer.judgement import Judge
+from games.kriskros.computer.judgement import MoveValuer
 from games.kriskros.computer.leaves import IMBALANCE, PAIR, POINT, Leaves, leaves_from, vowel_sign
 from games.kriskros.computer.levels import HARD_PARTS, hard_turn
 from games.kriskros.computer.sight import Decision
@@ -59,7 +59,7 @@ def positions(
 
 def samples(sight: PlayerView, leaves: Leaves, random: Random) -> Iterator[list[int]]:
     """The features of some kept tiles, and then the equity that they led to."""
-    judge, equipment = Judge(leaves, HARD_PARTS, no_hurry), sight.equipment
+    judge, equipment = MoveValuer(leaves, HARD_PARTS, no_hurry), sight.equipment
     position = Position(sight.referee(builtin(equipment.lexicon).attested))
     pool = sight.rack + sight.unseen
     for _ in range(_RACKS_PER_POSITION):

@@ -12,17 +12,17 @@ from pathlib import Path
 
 from games.kalambury.deck import LANGUAGES
 from games.kalambury.judge.grammar import read_groups
-from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.synonyms import RowKind
 from games.kalambury.judge.table import DATA
 from tools.thesaurus import forms, mythes
 from tools.thesaurus.modifiers import Modifiers
 from tools.thesaurus.wordnet import WordNet
 
 _MYTHES = {"pl": "th_pl_PL_v2.dat", "sk": "th_sk_SK_v2.dat"}
-_SYNONYMS = (Entry.NOUNS, Entry.VERBS, Entry.LOOSE)
+_SYNONYMS = (RowKind.NOUNS, RowKind.VERBS, RowKind.LOOSE)
 
 
-def thesaurus_rows(language: str, pairs: Iterable[tuple[Entry, str, str]]) -> dict[str, str]:
+def thesaurus_rows(language: str, pairs: Iterable[tuple[RowKind, str, str]]) -> dict[str, str]:
     lines = (Path(__file__).parent / f"{language}-apart.txt").read_text("utf-8").splitlines()
     groups = (group for line in lines if not line.startswith("#") for group in line.split(";"))
     apart = {pair for group in groups for pair in permutations(group.strip().split("|"), 2)}

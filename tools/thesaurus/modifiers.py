@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.synonyms import RowKind
 from tools.thesaurus.wordnet import Key, WordNet, is_known
 
 # The numbers of WordNet's lexicographer files: animals, things made, foods, people and plants.
@@ -55,7 +55,7 @@ class Modifiers:
             if head := self._thing(other):
                 self._heads[one].add(head)
 
-    def pairs(self) -> Iterator[tuple[Entry, str, str]]:
+    def pairs(self) -> Iterator[tuple[RowKind, str, str]]:
         materials, defined = self._named(_MATERIALS), self._in_definitions()
         used: set[Key] = set()
         yield from _listed()
@@ -69,13 +69,15 @@ class Modifiers:
             fits.update(*(right for left, right in self._kinds if left & above))
             used |= fits
             for value in {lemma, *heads, *defined[lemma], *map(_number, fits)}:
-                yield Entry.DESCRIBES, lemma, value
-            yield from ((Entry.SORT, f"{lemma} {word}", word) for word in self._more_general(lemma))
+                yield RowKind.DESCRIBES, lemma, value
+            yield from (
+                (RowKind.SORT, f"{lemma} {word}", word) for word in self._more_general(lemma)
+            )
         listed = set().union(*(right for _, right in self._kinds))
         for lemma in filter(is_known, self._nouns):
             near = self._near(self._things.get(lemma, []), 2)
             for kind in near & used | self._above(self._nouns[lemma][:_HEAD_SENSES]) & listed:
-                yield Entry.KINDS, lemma, _number(kind)
+                yield RowKind.KINDS, lemma, _number(kind)
 
     def _neighbours(self) -> Iterator[tuple[str, str]]:
         """The words that stand side by side in a compound, a definition or an example."""
@@ -127,11 +129,11 @@ class Modifiers:
         return {self._nouns[lemma][int(number) - 1] for lemma, number in parts}
 
 
-def _listed() -> Iterator[tuple[Entry, str, str]]:
+def _listed() -> Iterator[tuple[RowKind, str, str]]:
     lines = (Path(__file__).parent / "en-modifiers.txt").read_text("utf-8").splitlines()
     for group in (group for line in lines if not line.startswith("#") for group in line.split(";")):
         modifiers, head = group.split()
-        yield from ((Entry.SORT, f"{each} {head}", head) for each in modifiers.split("|"))
+        yield from ((RowKind.SORT, f"{each} {head}", head) for each in modifiers.split("|"))
 
 
 def _is_common(word: str) -> bool:

@@ -12,7 +12,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from games.kalambury.judge.grammar import read_grammar
-from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.synonyms import RowKind
 from games.text import fold
 
 _LABEL = re.compile(r"\s*\(([^)]*)\)")
@@ -52,7 +52,7 @@ def _shares_root(one: str, other: str) -> bool:
     return " " not in one + other and (one[:_ROOT] in other[1:] or other[:_ROOT] in one[1:])
 
 
-def pairs(language: str, heads: dict[str, Senses]) -> Iterator[tuple[Entry, str, str]]:
+def pairs(language: str, heads: dict[str, Senses]) -> Iterator[tuple[RowKind, str, str]]:
     """What each word, when it is the phrase's, accepts."""
     grammar = read_grammar(language)
 
@@ -89,6 +89,6 @@ def pairs(language: str, heads: dict[str, Senses]) -> Iterator[tuple[Entry, str,
                         is_small or bool(labels & _INFORMAL) or (is_plain and len(senses) == 1)
                     )
                 if is_sure:
-                    yield Entry.VERBS if is_verb else Entry.NOUNS, term(head), term(word)
+                    yield RowKind.VERBS if is_verb else RowKind.NOUNS, term(head), term(word)
                 elif (is_verb or is_adjective) and " " not in term(head) + term(word):
-                    yield Entry.LOOSE, term(head), term(word)
+                    yield RowKind.LOOSE, term(head), term(word)

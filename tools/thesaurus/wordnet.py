@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordfreq import zipf_frequency
 
-from games.kalambury.judge.synonyms import Entry
+from games.kalambury.judge.synonyms import RowKind
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _CLASSES = {"n": "N", "v": "I", "a": "A", "r": "D"}
@@ -54,26 +54,26 @@ class WordNet:
             self.uses[lemma][_TAGGED_PARTS[rest_of_key[0]]] += int(count)
         self.ancestors = cache(self._ancestors)
 
-    def pairs(self) -> Iterator[tuple[Entry, str, str]]:
+    def pairs(self) -> Iterator[tuple[RowKind, str, str]]:
         for (part, lemma), senses in self.senses.items():
             if not is_known(lemma):
                 continue
             if " " in lemma:
                 unlike = list(self._unlike(part, lemma))
-                yield from ((Entry.OTHER_THING, lemma, word) for word in unlike)
+                yield from ((RowKind.OTHER_THING, lemma, word) for word in unlike)
                 if not unlike and self._is_of_two_alike(lemma):
-                    yield Entry.SORT, lemma, lemma.split()[-1]
+                    yield RowKind.SORT, lemma, lemma.split()[-1]
             else:
                 yield from self._describe(part, lemma)
             if part == "v" and " " not in lemma:
-                yield from ((Entry.LOOSE, word, lemma) for word in self._more_general(lemma))
+                yield from ((RowKind.LOOSE, word, lemma) for word in self._more_general(lemma))
             if part != "r":
                 yield from self._synonyms(part, lemma, senses)
 
     def _synonyms(
         self, part: str, lemma: str, senses: list[Key]
-    ) -> Iterator[tuple[Entry, str, str]]:
-        sure = Entry.VERBS if part == "v" else Entry.NOUNS
+    ) -> Iterator[tuple[RowKind, str, str]]:
+        sure = RowKind.VERBS if part == "v" else RowKind.NOUNS
         main = self.main(part, lemma)
         for sense in dict.fromkeys([*main, *senses[:_MAIN_SENSES]]):
             synset = self.synsets[sense]
@@ -85,7 +85,7 @@ class WordNet:
                 if sense in main and means_it:
                     yield sure, lemma, word
                 elif part != "n" and " " not in lemma + word:
-                    yield Entry.LOOSE, lemma, word
+                    yield RowKind.LOOSE, lemma, word
             for word, other, place in synset.derived if sense in main else ():
                 noun = self.synsets[other]
                 is_action = part == "v" and word == lemma and noun.file in _ACTIONS
@@ -113,20 +113,20 @@ class WordNet:
         drawable = [each for each in senses[:_MAIN_SENSES] if self.synsets[each].file in _DRAWABLE]
         return senses[:1] + drawable[:1]
 
-    def _describe(self, part: str, lemma: str) -> Iterator[tuple[Entry, str, str]]:
+    def _describe(self, part: str, lemma: str) -> Iterator[tuple[RowKind, str, str]]:
         uses = self.uses[lemma]
         if uses[part] + 1 < _RARE_CLASS * uses.total() and part != "n":
             return
         if part == "a" and not uses[part] and self._families(lemma):
             return  # nobody who types "attic" means the adjective
-        yield Entry.CLASSES, lemma, _CLASSES[part]
+        yield RowKind.CLASSES, lemma, _CLASSES[part]
         if part == "n":
             main = [self.synsets[sense] for sense in self.main(part, lemma)]
             if main[0].file in _ACTIONS:
-                yield Entry.CLASSES, lemma, "E"
+                yield RowKind.CLASSES, lemma, "E"
             if main[-1].file in _BEINGS:
-                yield Entry.CLASSES, lemma, "B"
-            yield from ((Entry.FAMILY, lemma, family) for family in self._families(lemma))
+                yield RowKind.CLASSES, lemma, "B"
+            yield from ((RowKind.FAMILY, lemma, family) for family in self._families(lemma))
 
     def _families(self, lemma: str) -> set[str]:
         """All creatures, all vehicles; but foods describe each other freely ("lemon cake")."""

@@ -7,7 +7,7 @@ from bot.kalambury.canvas.actions import CanvasActions
 from bot.kalambury.canvas.contract import CanvasAccess, CanvasPhase, CanvasTurn
 from bot.kalambury.canvas.server import link
 from bot.kalambury.daily.change import strokes_kind
-from bot.kalambury.daily.model import Daily, Draft
+from bot.kalambury.daily.model import Daily, DealtPhrase
 from bot.kalambury.daily.store import DailyStore
 from bot.kalambury.links import Links
 from bot.messages import Room
@@ -26,11 +26,11 @@ class CanvasWithDaily(CanvasActions):
         super().__init__(services, table_links)
         self._store = store
 
-    def link_to(self, chat: str, draft: Draft) -> str:
+    def link_to(self, chat: str, draft: DealtPhrase) -> str:
         base = self._services.site.url_for(Room.from_key(chat))
         return base and link(base, f"{_name(chat, draft)}.{draft.secret}")
 
-    def close_draft(self, chat: str, draft: Draft) -> None:
+    def close_draft(self, chat: str, draft: DealtPhrase) -> None:
         self.server.show(_name(chat, draft), _OVER)
 
     async def admit(self, secret: str) -> CanvasAccess | None:
@@ -87,11 +87,11 @@ class CanvasWithDaily(CanvasActions):
         draft = await self._draft(drawing)
         return draft.drawer if draft else None
 
-    async def _draft(self, name: str) -> Draft | None:
+    async def _draft(self, name: str) -> DealtPhrase | None:
         return _find(await self._store.load(_chat(name)), name)
 
 
-def _name(chat: str, draft: Draft) -> str:
+def _name(chat: str, draft: DealtPhrase) -> str:
     return f"{_PREFIX}{chat}.{draft.id}"
 
 
@@ -99,5 +99,5 @@ def _chat(name: str) -> str:
     return name.removeprefix(_PREFIX).rpartition(".")[0]
 
 
-def _find(daily: Daily, name: str) -> Draft | None:
+def _find(daily: Daily, name: str) -> DealtPhrase | None:
     return next((each for each in daily.drafts if name.endswith(f".{each.id}")), None)

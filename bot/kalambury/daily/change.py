@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.delivery.posts import Mode, Post
 from bot.kalambury.daily import views
-from bot.kalambury.daily.model import KEPT, Daily, DailyDrawing, Draft
+from bot.kalambury.daily.model import KEPT, Daily, DailyDrawing, DealtPhrase
 from bot.kalambury.pictures import GALLERY_PAGE
 from bot.messages import Message, Room, private_room
 from bot.text.localizer import HOUR, Localizer
@@ -59,7 +59,7 @@ class DailyChange:
         self._delete(room, drawing.slot)
         self.posts.append(Post(room, message, slot=drawing.slot, cover=cover))
 
-    def publish(self, draft: Draft, picture: bytes) -> DailyDrawing:
+    def publish(self, draft: DealtPhrase, picture: bytes) -> DailyDrawing:
         daily = self.daily
         daily.check_may_draw(draft.drawer)
         number = len(daily.of_day(daily.today)) + 1
@@ -80,7 +80,7 @@ class DailyChange:
         self.posts.append(Post(self.room, message, slot=drawing.slot))
         return drawing
 
-    def discard(self, draft: Draft) -> None:
+    def discard(self, draft: DealtPhrase) -> None:
         self.daily.drafts.remove(draft)
         self.writes.append(belongings.delete_documents(self.chat, strokes_kind(draft.id)))
 

@@ -19,7 +19,7 @@ from bot.kalambury.daily import views
 from bot.kalambury.daily.canvas import CanvasWithDaily
 from bot.kalambury.daily.change import DailyChange
 from bot.kalambury.daily.focus import Focus, focus_of
-from bot.kalambury.daily.model import PASSES, TRIES, DailyDrawing, Draft
+from bot.kalambury.daily.model import PASSES, TRIES, DailyDrawing, DealtPhrase
 from bot.kalambury.daily.store import DailyStore
 from bot.kalambury.deck_store import DeckStore
 from bot.kalambury.guessing import Guessing
@@ -176,7 +176,7 @@ class DailyCommands:
         secret = views.phrase(voice, draft, title, self._canvas.link_to(chat, draft))
         context.whisper(secret, in_place=passing, pointer=voice("table-sent-privately"))
 
-    async def _new_draft(self, change: DailyChange, mark: str, passes: int) -> Draft:
+    async def _new_draft(self, change: DailyChange, mark: str, passes: int) -> DealtPhrase:
         """Of a phrase that the chat has not seen, while there is one."""
         daily, room = change.daily, change.room
         try:
@@ -192,12 +192,12 @@ class DailyCommands:
         change.writes += self._decks.note_seen(room, [phrase])
         names = secrets.token_hex(6), secrets.token_hex(16)
         daily.drafts.append(
-            draft := Draft(*names, mark, daily.today, phrase, pack.deck.language, passes)
+            draft := DealtPhrase(*names, mark, daily.today, phrase, pack.deck.language, passes)
         )
         return draft
 
     async def _send_photo(
-        self, context: Context[Any], focus: Focus, draft: Draft, upload: Uploaded
+        self, context: Context[Any], focus: Focus, draft: DealtPhrase, upload: Uploaded
     ) -> None:
         picture = await self._photos.download(upload)
         async with self._playing(context, focus, focus.draws_in) as change:

@@ -16,7 +16,7 @@ KEPT = timedelta(days=7)
 FEWEST_REPORTS = 2
 
 
-class Draft(Struct):
+class DealtPhrase(Struct):
     """A phrase that has been dealt, and not yet drawn. `secret` opens its canvas."""
 
     id: str
@@ -75,7 +75,7 @@ class Daily(Struct):
     thread: str = ""
     sheet_thread: str = ""
     deck: str = ""
-    drafts: list[Draft] = []
+    drafts: list[DealtPhrase] = []
     drawings: list[DailyDrawing] = []
     people: dict[str, Person] = {}
     streaks: dict[str, int] = {}
@@ -93,7 +93,7 @@ class Daily(Struct):
                 return each
         raise Denied("daily-closed")
 
-    def draft_of(self, mark: str) -> Draft | None:
+    def draft_of(self, mark: str) -> DealtPhrase | None:
         return next((each for each in self.drafts if each.drawer == mark), None)
 
     def next_for(self, mark: str, after: int = 0) -> DailyDrawing | None:

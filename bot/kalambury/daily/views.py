@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.delivery.painters import recipe
-from bot.kalambury.daily.model import PASSES, TRIES, Daily, DailyDrawing, Draft
+from bot.kalambury.daily.model import PASSES, TRIES, Daily, DailyDrawing, DealtPhrase
 from bot.kalambury.news import phrase_text
 from bot.kalambury.phrases import category_name
 from bot.kalambury.pictures import GALLERY_PAGE
@@ -77,7 +77,7 @@ def overview(voice: Localizer, chat: str, daily: Daily, zone: str) -> Message:
     )
 
 
-def phrase(voice: Localizer, draft: Draft, title: str, canvas: str) -> SecretMessage:
+def phrase(voice: Localizer, draft: DealtPhrase, title: str, canvas: str) -> SecretMessage:
     text = paragraphs(
         voice(
             "kalambury-phrase",

@@ -14,6 +14,7 @@ from games.core import Refusal, Skip, is_computer
 from games.kriskros import actions, game
 from games.kriskros.computer.sight import sight_of
 from games.kriskros.state import Phase, State
+from games.kriskros.view import view
 
 log = logging.getLogger(__name__)
 
@@ -85,10 +86,10 @@ def _verdict(state: State) -> actions.Challenge | Skip | None:
     """Challenges a non-word, and ends a last call that only computers could answer."""
     if not state.challengeable:
         return None
-    last = state.sheet[state.challengeable.line]
-    rivals = [player.id for player in state.seated if player.id != last.player]
+    line = state.challengeable.line
+    rivals = [player.id for player in state.seated if player.id != state.sheet[line].player]
     computers = list(filter(is_computer, rivals))
-    if computers and last.play and last.play.faults:
+    if computers and (laid := view(state, computers[0]).sheet[line].play) and laid.faults:
         return actions.Challenge(computers[0])
     return Skip() if state.phase is Phase.CLOSING and computers == rivals else None
 

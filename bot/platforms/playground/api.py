@@ -24,7 +24,7 @@ from bot.platforms.base import (
     Uploaded,
 )
 from bot.platforms.playground.files import file_response, picture_type
-from bot.platforms.playground.history import MAX_PLAYERS, PLATFORM, ChatMember, History
+from bot.platforms.playground.history import MAX_PLAYERS, PLATFORM, ChatHistory, ChatMember
 from bot.platforms.playground.page import catalogue, command_menu
 
 ROOM = Room(PLATFORM, "room")
@@ -74,7 +74,9 @@ class _Member(Responder):
 
 
 class _Interaction(_Member):
-    def __init__(self, player: ChatMember, history: History, dm: bool, pressed: str = "") -> None:
+    def __init__(
+        self, player: ChatMember, history: ChatHistory, dm: bool, pressed: str = ""
+    ) -> None:
         super().__init__(player)
         self._history, self._dm, self._pressed = history, dm, pressed
 
@@ -94,7 +96,7 @@ class _Interaction(_Member):
 
 
 class Api:
-    def __init__(self, hub: UpdateHandler, history: History, language: str) -> None:
+    def __init__(self, hub: UpdateHandler, history: ChatHistory, language: str) -> None:
         self._hub, self._history, self._language = hub, history, language
         self._guide = hub if isinstance(hub, RoomGuide) else None
         self._sockets: set[web.WebSocketResponse] = set()

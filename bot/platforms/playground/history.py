@@ -53,7 +53,7 @@ class Update(Struct):
     language: str = ""
 
 
-class History:
+class ChatHistory:
     def __init__(self) -> None:
         self.revision = 0
         self.players: dict[str, ChatMember] = {}

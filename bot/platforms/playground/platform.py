@@ -22,7 +22,7 @@ from bot.platforms.base import (
 )
 from bot.platforms.playground.api import ROOM, Api
 from bot.platforms.playground.guard import add_headers, local_only
-from bot.platforms.playground.history import PLATFORM, ChatEntry, History
+from bot.platforms.playground.history import PLATFORM, ChatEntry, ChatHistory
 from bot.platforms.playground.page import serve_asset
 
 _HOST = "127.0.0.1"
@@ -42,7 +42,7 @@ class Playground(Platform):
         self, port: int, language: str, mount: Callable[[web.Application], None] | None = None
     ) -> None:
         self.url = ""  # without a closing slash; known once it runs
-        self.history = History()
+        self.history = ChatHistory()
         self._port, self._language, self._mount = port, language, mount
 
     def room_rates(self, room: Room) -> Sequence[Rate]:

@@ -13,7 +13,7 @@ from bot.messages import Person, Room
 from bot.platforms.base import Mention, Quote, Rejected, Said, Typed, Uploaded
 from bot.platforms.telegram.errors import delivery_errors
 from bot.platforms.telegram.formatting import PLATFORM
-from bot.platforms.telegram.wire import Attachment, Message, User
+from bot.platforms.telegram.wire import Attachment, TelegramMessage, User
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 
@@ -25,7 +25,7 @@ def group_room(chat_id: int) -> Room:
     return Room(PLATFORM, str(chat_id))
 
 
-def room_of(message: Message) -> Room:
+def room_of(message: TelegramMessage) -> Room:
     chat = str(message.chat.id)
     if message.chat.type == ChatType.PRIVATE:
         return Room(PLATFORM, chat, private=True)
@@ -40,7 +40,7 @@ def person_of(user: User) -> Person:
     return Person(f"{PLATFORM}:{user.id}", name, user.username)
 
 
-def author_of(message: Message) -> Person | None:
+def author_of(message: TelegramMessage) -> Person | None:
     if message.sender_chat is None:
         return person_of(message.sender) if message.sender else None
     # Never the chat's own id: what is meant for this person alone would go to the whole chat.
@@ -48,7 +48,9 @@ def author_of(message: Message) -> Person | None:
     return Person(f"{PLATFORM}:{stand_in}", message.sender_chat.title)
 
 
-def content_of(message: Message, bot: Bot, *, edited: bool) -> Typed | Said | Uploaded | None:
+def content_of(
+    message: TelegramMessage, bot: Bot, *, edited: bool
+) -> Typed | Said | Uploaded | None:
     """None for stickers and the like, and for a command that is not freshly typed to this bot."""
     text = message.text or message.caption
     command = _COMMAND.match(text)
@@ -74,7 +76,7 @@ def content_of(message: Message, bot: Bot, *, edited: bool) -> Typed | Said | Up
     return Said(text)
 
 
-def quote_of(message: Message) -> Quote | None:
+def quote_of(message: TelegramMessage) -> Quote | None:
     replied = message.reply_to_message
     # Whatever is said in a topic is a reply to the topic's opening, unless to something else.
     if replied is None or replied.forum_topic_created:
@@ -84,7 +86,9 @@ def quote_of(message: Message) -> Quote | None:
     return Quote(author, replied.text or replied.caption, by_bot) if author else None
 
 
-def mentions_of(message: Message, by_handle: Callable[[str], Person | None]) -> list[Mention]:
+def mentions_of(
+    message: TelegramMessage, by_handle: Callable[[str], Person | None]
+) -> list[Mention]:
     units = (message.text or message.caption).encode("utf-16-le", "surrogatepass")
     found = []
     for entity in message.entities + message.caption_entities:

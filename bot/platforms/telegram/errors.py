@@ -22,8 +22,8 @@ from bot.platforms.base import (
     CannotStart,
     DeliveryError,
     MessageGone,
-    Moved,
     Rejected,
+    RoomMoved,
     Throttled,
     Unavailable,
     Unreachable,
@@ -97,7 +97,7 @@ def _translate(error: TelegramError, room: Room | None) -> DeliveryError:
         case RetryAfter():
             return Throttled(_retry_after(error))
         case ChatMigrated() if room:
-            return Moved(replace(room, chat=str(error.new_chat_id)))
+            return RoomMoved(replace(room, chat=str(error.new_chat_id)))
         case Forbidden() | BadRequest() if _FILE_FORBIDDEN.search(cause):
             return Rejected(cause)
         case Forbidden():

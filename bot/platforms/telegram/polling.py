@@ -19,7 +19,7 @@ from bot.platforms.telegram.client import TelegramClient
 from bot.platforms.telegram.errors import PollConflict, until_answered
 from bot.platforms.telegram.formatting import PLATFORM
 from bot.platforms.telegram.updates import KINDS, Dispatcher
-from bot.platforms.telegram.wire import Update
+from bot.platforms.telegram.wire import TelegramUpdate
 from bot.tasks import Tasks
 
 LONG_POLL_SECONDS = 25
@@ -83,10 +83,10 @@ class Poller:
 
     def _start(self, data: dict[str, Any]) -> asyncio.Task[None]:
         try:
-            update = msgspec.convert(data, Update)
+            update = msgspec.convert(data, TelegramUpdate)
         except ValueError as error:
             log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
-            update = Update(data["update_id"])
+            update = TelegramUpdate(data["update_id"])
         return self._dispatcher.start(update)
 
     def _note_failure(self, error: BaseException) -> None:

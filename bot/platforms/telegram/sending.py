@@ -20,7 +20,7 @@ from bot.platforms.telegram.errors import (
     unless_unchanged,
 )
 from bot.platforms.telegram.formatting import ELLIPSIS, Formatted, format_message, shorten, site_of
-from bot.platforms.telegram.wire import Message
+from bot.platforms.telegram.wire import TelegramMessage
 
 REFUSAL_REMEMBERED_SECONDS = 3600
 RETRY_EXPECTED_SECONDS = 600
@@ -47,7 +47,7 @@ class Posted(NamedTuple):
         return cls(chat, int(file_message), int(text_message))
 
     @classmethod
-    def of(cls, message: Message) -> Self:
+    def of(cls, message: TelegramMessage) -> Self:
         if message.text is None:
             return cls(str(message.chat.id), file_message=message.message_id)
         return cls(str(message.chat.id), text_message=message.message_id)

@@ -34,7 +34,13 @@ from bot.platforms.telegram.content import (
 )
 from bot.platforms.telegram.formatting import utf16_length
 from bot.platforms.telegram.sending import Posted, Sender
-from bot.platforms.telegram.wire import Member, MemberChange, Message, Press, Update
+from bot.platforms.telegram.wire import (
+    MemberChange,
+    MemberStatus,
+    Press,
+    TelegramMessage,
+    TelegramUpdate,
+)
 from bot.tasks import Tasks
 
 KINDS = (
@@ -63,7 +69,7 @@ class Dispatcher:
         self._by_handle = LRUCache[tuple[int, str], Person](REMEMBERED)
         self.running: dict[asyncio.Task[None], int] = {}  # each with its chat
 
-    def start(self, update: Update) -> asyncio.Task[None]:
+    def start(self, update: TelegramUpdate) -> asyncio.Task[None]:
         """Tasks reach the hub in the order in which they were started."""
         chat = update.chat_id
         if migration := _migration_of(update):
@@ -84,7 +90,7 @@ class Dispatcher:
                     await asyncio.wait(earlier, timeout=MIGRATION_WAIT_SECONDS)
                 await self._hub.room_moved(group_room(old), group_room(new))
 
-    async def _dispatch(self, update: Update, chat: int) -> None:
+    async def _dispatch(self, update: TelegramUpdate, chat: int) -> None:
         async with self._gate(str(chat)):  # shut only during a migration
             pass
         if message := update.message or update.edited_message:
@@ -94,7 +100,7 @@ class Dispatcher:
         elif update.my_chat_member:
             await self._membership(update.update_id, update.my_chat_member)
 
-    async def _message(self, update_id: int, message: Message, *, edited: bool) -> None:
+    async def _message(self, update_id: int, message: TelegramMessage, *, edited: bool) -> None:
         content = content_of(message, self._client, edited=edited)
         author = author_of(message)
         if content is None or author is None:
@@ -132,7 +138,7 @@ class Dispatcher:
             )
         )
 
-    def _note_text(self, message: Message) -> bool:
+    def _note_text(self, message: TelegramMessage) -> bool:
         """Whether it is recent and new: Telegram also reports edits that nobody made."""
         key, text = (message.chat.id, message.message_id), hash(message.text)
         changed = self._text_hashes.get(key) != text
@@ -255,7 +261,7 @@ class PressResponder(MemberResponder):
         return self._answered
 
 
-def _migration_of(update: Update) -> tuple[int, int] | None:
+def _migration_of(update: TelegramUpdate) -> tuple[int, int] | None:
     """A group's old and new id. Both the old chat and the new one announce them."""
     message = update.message
     if message and message.migrate_to_chat_id:
@@ -265,6 +271,6 @@ def _migration_of(update: Update) -> tuple[int, int] | None:
     return None
 
 
-def is_present(member: ChatMember | Member) -> bool:
+def is_present(member: ChatMember | MemberStatus) -> bool:
     gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and getattr(member, "is_member", True)

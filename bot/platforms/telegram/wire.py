@@ -42,7 +42,7 @@ class Attachment(Struct):
     height: int = 0
 
 
-class Message(Struct):
+class TelegramMessage(Struct):
     message_id: int
     date: int  # 0 under a button that is too old to edit
     chat: Chat
@@ -55,7 +55,7 @@ class Message(Struct):
     caption_entities: tuple[Entity, ...] = ()
     photo: tuple[Attachment, ...] = ()
     document: Attachment | None = None
-    reply_to_message: "Message | None" = None
+    reply_to_message: "TelegramMessage | None" = None
     forward_origin: Any = None
     is_topic_message: bool = False
     message_thread_id: int = 0
@@ -67,11 +67,11 @@ class Message(Struct):
 class Press(Struct):
     id: str
     sender: User = field(name="from")
-    message: Message | None = None
+    message: TelegramMessage | None = None
     data: str = ""
 
 
-class Member(Struct):
+class MemberStatus(Struct):
     status: str
     is_member: bool = True  # given only for one who is restricted
 
@@ -79,15 +79,15 @@ class Member(Struct):
 class MemberChange(Struct):
     chat: Chat
     date: int
-    old_chat_member: Member
-    new_chat_member: Member
+    old_chat_member: MemberStatus
+    new_chat_member: MemberStatus
     sender: User = field(name="from")
 
 
-class Update(Struct):
+class TelegramUpdate(Struct):
     update_id: int
-    message: Message | None = None
-    edited_message: Message | None = None
+    message: TelegramMessage | None = None
+    edited_message: TelegramMessage | None = None
     callback_query: Press | None = None
     my_chat_member: MemberChange | None = None
 

@@ -16,7 +16,7 @@ from bot.messages import WEB, Message, Person
 from bot.platforms.base import Suggestion, Where
 from bot.series.night import arrivals, evenings, schedule, scoreboard, store, views, zone_names
 from bot.series.night.calendar_file import calendar_file
-from bot.series.night.model import Answer, Evening, Night, Reply, night_lock
+from bot.series.night.model import Answer, Evening, Night, Rsvp, night_lock
 from bot.series.night.planning import Planner
 from bot.text.harmless import display_name
 from bot.text.localizer import Denied, rows
@@ -132,7 +132,7 @@ async def _answer(context: Context[Any], night: Night, _: str, answer: Answer) -
     await store.require_admitted(context, night.room)
     async with night_lock(night.id):
         night = await store.still_planned(services, night)
-        replies, reply = await store.replies(services, night), Reply(person, chat, answer)
+        replies, reply = await store.replies(services, night), Rsvp(person, chat, answer)
         others = [each for each in replies if each.person.id != person.id]
         if len(others) >= MAX_ANSWERS:
             raise Denied("night-answers-full", count=MAX_ANSWERS)

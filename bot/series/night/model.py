@@ -27,7 +27,7 @@ class Answer(StrEnum):
     NO = "no"
 
 
-class Reply(NamedTuple):
+class Rsvp(NamedTuple):
     """`chat` is the key of the one in which they answered."""
 
     person: Person

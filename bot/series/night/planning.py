@@ -19,7 +19,7 @@ from bot.delivery.posts import Mode
 from bot.messages import Message, Text
 from bot.series.night import listings, schedule, store, times, views, zone_names
 from bot.series.night.model import Night, night_lock
-from bot.series.night.times import Moment
+from bot.series.night.times import PossibleTime
 from bot.tables import chat_settings, zones
 from bot.text.harmless import display_name, harmless
 from bot.text.localizer import Denied, Localizer, lines, rows
@@ -46,7 +46,7 @@ class _Draft:
     night: Night | None = None
     zone: ZoneInfo | None = None
     weekly: bool | None = None
-    offered: Sequence[Moment] = ()
+    offered: Sequence[PossibleTime] = ()
     token: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
@@ -73,10 +73,12 @@ class Planner:
             return
         draft.zone = zone = ZoneInfo(night.zone)
         if draft.settings:
-            await self._finish(context, draft, Moment(night.starts_at, night.wall))
+            await self._finish(context, draft, PossibleTime(night.starts_at, night.wall))
         else:
             walls = [night.wall + delay for delay in _USUAL_DELAYS]
-            draft.offered = [Moment(wall.replace(tzinfo=zone).timestamp(), wall) for wall in walls]
+            draft.offered = [
+                PossibleTime(wall.replace(tzinfo=zone).timestamp(), wall) for wall in walls
+            ]
             self._offer_times(context, draft, context.voice("night-move-how", number=night.number))
 
     async def choose(self, context: Context[Any], text: str) -> None:
@@ -154,7 +156,7 @@ class Planner:
         ]
         context.reply(Message(question, rows(buttons, 1 if len(buttons) <= 5 else 2)))
 
-    async def _finish(self, context: Context[Any], draft: _Draft, moment: Moment) -> None:
+    async def _finish(self, context: Context[Any], draft: _Draft, moment: PossibleTime) -> None:
         if moment.at <= time.time():
             raise Denied("night-time-past")
         async with night_lock(draft.night.id if draft.night else context.room.chat_key):
@@ -165,7 +167,7 @@ class Planner:
         self._drafts.pop(_asker(context), None)
 
 
-async def _create(context: Context[Any], draft: _Draft, moment: Moment) -> None:
+async def _create(context: Context[Any], draft: _Draft, moment: PossibleTime) -> None:
     services, room = context.services, context.room
     planned = await store.nights_seen_from(services, room)
     for other in planned:
@@ -199,7 +201,7 @@ async def _create(context: Context[Any], draft: _Draft, moment: Moment) -> None:
     lobby.warn_of_handicaps(context, services.runner.games[night.game])
 
 
-async def _move(context: Context[Any], draft: _Draft, night: Night, moment: Moment) -> None:
+async def _move(context: Context[Any], draft: _Draft, night: Night, moment: PossibleTime) -> None:
     """The answers stay, and those who gave them are told."""
     services = context.services
     draft.night = before = await store.still_planned(services, night)

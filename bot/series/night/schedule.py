@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.delivery.posts import Mode, Post
 from bot.messages import Button, Message, Span, Style, Text
 from bot.series.night import listings, store, times, views
-from bot.series.night.model import Answer, Night, Reply
+from bot.series.night.model import Answer, Night, Rsvp
 from bot.services import Services
 from bot.text.localizer import MINUTE, Localizer, join, lines, rows
 from storage import jobs, nights
@@ -31,7 +31,7 @@ def save(night: Night) -> list[Write]:
     return [nights.update("nights", night.row), next_job(night)]
 
 
-def at_moment(night: Night, moment: times.Moment) -> Night:
+def at_moment(night: Night, moment: times.PossibleTime) -> Night:
     """Nobody needs reminding of what they have only just been told."""
     is_near = moment.at - time.time() <= REMINDER_BEFORE
     return replace(night, starts_at=moment.at, wall=moment.wall, reminded=is_near)
@@ -53,7 +53,7 @@ def pass_on(night: Night, successor: Night | None) -> list[Write]:
 
 
 async def card_posts(
-    services: Services, night: Night, mode: Mode, replies: Sequence[Reply] | None = None
+    services: Services, night: Night, mode: Mode, replies: Sequence[Rsvp] | None = None
 ) -> list[Post]:
     replies = await store.replies(services, night) if replies is None else replies
     view = partial(views.card, night=night, game=services.runner.games[night.game], replies=replies)

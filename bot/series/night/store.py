@@ -8,7 +8,7 @@ from bot.commands.context import Context
 from bot.commands.rights import is_moderator
 from bot.delivery.posts import Mode, Post
 from bot.messages import Message, Person, Room, Text
-from bot.series.night.model import Answer, Evening, Night, Plan, Reply
+from bot.series.night.model import Answer, Evening, Night, Plan, Rsvp
 from bot.services import Services
 from bot.tables.step import as_message
 from bot.text.localizer import Denied, Localizer
@@ -45,9 +45,9 @@ async def evenings_seen_from(services: Services, room: Room) -> list[Evening]:
     return sorted(found, key=lambda evening: -evening.starts_at)
 
 
-async def replies(services: Services, night: Night) -> list[Reply]:
+async def replies(services: Services, night: Night) -> list[Rsvp]:
     return [
-        Reply(Person(row.person, row.name, row.handle), row.chat, Answer(row.answer))
+        Rsvp(Person(row.person, row.name, row.handle), row.chat, Answer(row.answer))
         for row in await nights.answers(services.database, night.id)
     ]
 

@@ -37,17 +37,17 @@ _AS_WRITTEN = "24 hours"  # in place of a part of the day
 _NUMBER = rf"(?P<at>(?:{words.AT}) ?)?(?P<first>\d\d?)(?:(?P<mark>[:.h])(?P<second>\d\d?)(?::00)?)?"
 
 
-class Moment(NamedTuple):
+class PossibleTime(NamedTuple):
     """`wall` is the local time that was asked for, which the clocks may skip on that day."""
 
     at: float
     wall: datetime
 
 
-class Reading(NamedTuple):
+class TimeReading(NamedTuple):
     """Unless it `is_sure`, the sender has to choose among the `moments`, even if there is one."""
 
-    moments: Sequence[Moment]
+    moments: Sequence[PossibleTime]
     is_sure: bool
     weekly: bool | None  # None if the text does not say
 
@@ -98,14 +98,14 @@ class _Phrase:
             raise Denied("night-time-unknown-word", word=harmless(left[0], 30))
 
 
-def read_time(text: str, zone: ZoneInfo, now: float, usual_day: date | None = None) -> Reading:
+def read_time(text: str, zone: ZoneInfo, now: float, usual_day: date | None = None) -> TimeReading:
     """An hour alone is on the `usual_day`, or else the next time that the clock shows it."""
     phrase, today = _Phrase(text), datetime.fromtimestamp(now, zone).date()
     weekly = _take_repetition(phrase)
     if delay := _delay(phrase.text):
         at = (now + delay + MINUTE - 1) // MINUTE * MINUTE
-        return Reading([Moment(at, wall_time(at, zone))], True, weekly)
-    found: set[Moment] = set()
+        return TimeReading([PossibleTime(at, wall_time(at, zone))], True, weekly)
+    found: set[PossibleTime] = set()
     is_sure = True
     for way in _ways_to_read(phrase, today):
         for since_midnight in way.times:
@@ -125,19 +125,19 @@ def read_time(text: str, zone: ZoneInfo, now: float, usual_day: date | None = No
         raise Denied("night-time-past")
     if ahead[0].at > now + MAX_YEARS_AHEAD * 365 * DAY:
         raise Denied("night-time-too-far", count=MAX_YEARS_AHEAD)
-    return Reading(ahead, is_sure and len(ahead) == 1, weekly)
+    return TimeReading(ahead, is_sure and len(ahead) == 1, weekly)
 
 
 def wall_time(at: float, zone: ZoneInfo) -> datetime:
     return datetime.fromtimestamp(at, zone).replace(tzinfo=None, fold=0)
 
 
-def week_after(wall: datetime, zone: ZoneInfo, after: float) -> Moment:
+def week_after(wall: datetime, zone: ZoneInfo, after: float) -> PossibleTime:
     """At the same local hour: an hour later if that is skipped, the first if it comes twice."""
     from dateutil.rrule import WEEKLY, rrule  # slow to import
 
     later = rrule(WEEKLY, dtstart=wall).xafter(wall)
-    moments = (Moment(each.replace(tzinfo=zone).timestamp(), each) for each in later)
+    moments = (PossibleTime(each.replace(tzinfo=zone).timestamp(), each) for each in later)
     return next(moment for moment in moments if moment.at > after)
 
 
@@ -297,9 +297,9 @@ def _times(clock: re.Match[str] | None, part: str) -> list[timedelta]:
     return [timedelta(hours=each, minutes=int(clock["second"] or 0)) for each in hours]
 
 
-def _moments(wall: datetime, zone: ZoneInfo) -> set[Moment]:
+def _moments(wall: datetime, zone: ZoneInfo) -> set[PossibleTime]:
     """Two for an hour that the clocks skip or repeat."""
-    return {Moment(wall.replace(tzinfo=zone, fold=side).timestamp(), wall) for side in (0, 1)}
+    return {PossibleTime(wall.replace(tzinfo=zone, fold=side).timestamp(), wall) for side in (0, 1)}
 
 
 def _midnight(day: date) -> datetime:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from bot.messages import Button, Message, Span, Style, Text
-from bot.series.night.model import Answer, Evening, Night, Plan, Reply
+from bot.series.night.model import Answer, Evening, Night, Plan, Rsvp
 from bot.tables import cards
 from bot.tables.model import Table
 from bot.tables.plugin import GamePlugin
@@ -56,9 +56,7 @@ def label(voice: Localizer, night: Night) -> str:
     return f"{night.number}. {game_title(voice, night)}, {day(voice, night.local_start)}"
 
 
-def card(
-    voice: Localizer, night: Night, game: GamePlugin[Any], replies: Sequence[Reply]
-) -> Message:
+def card(voice: Localizer, night: Night, game: GamePlugin[Any], replies: Sequence[Rsvp]) -> Message:
     key = "night-card-weekly" if night.weekly else "night-card-once"
     table: Table[Any] = Table("", night.game, "", (), "", 0, settings=night.settings)
     about = lines(
@@ -108,7 +106,7 @@ def overview(voice: Localizer, nights: Sequence[Night], evening: Evening | None)
     return Message(text, rows([*buttons, score], 3 if len(nights) < 5 else 5))
 
 
-def _who(voice: Localizer, answer: Answer, replies: Sequence[Reply]) -> Text | None:
+def _who(voice: Localizer, answer: Answer, replies: Sequence[Rsvp]) -> Text | None:
     names = [reply.person.name for reply in replies if reply.answer is answer]
     shown = ", ".join(names[:NAMES_SHOWN] + ["…"] * (len(names) > NAMES_SHOWN))
     return voice(f"night-answers-{answer}", count=len(names), names=shown) if names else None

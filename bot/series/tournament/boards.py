@@ -16,7 +16,7 @@ from bot.tables.model import Occasion
 from bot.tables.step import Step
 from bot.text.localizer import Denied, Localizer
 from games.series import rounds
-from games.series.state import Pairing, Result, Winner
+from games.series.state import Pairing, PairingResult, Winner
 from storage import tournaments
 
 
@@ -83,14 +83,14 @@ def _report(step: Step[Any]) -> Report:
         # Giving up must not save the loser's spread.
         scores = played.scores if played else None
         behind = scores and full and scores[full[0]] > min(scores)
-        return Report(Result(winner, scores if behind else None, forfeit=not table.match))
+        return Report(PairingResult(winner, scores if behind else None, forfeit=not table.match))
     ready = fixed.ready_sides(table)
     if table.match or len(ready) == len(fixed.SIDES) or step.now < fixed.lobby_deadline(table):
         return Report(played)
     return Report(rounds.forfeit(0 in ready, 1 in ready), no_show=True)
 
 
-def _played(step: Step[Any]) -> Result | None:
+def _played(step: Step[Any]) -> PairingResult | None:
     """By the game's own rules, if it has come to its end."""
     outcome = step.game.outcome(step.table.match) if step.table.match else None
     side_of = {seat.id: seat.team for seat in step.table.seats}
@@ -100,4 +100,4 @@ def _played(step: Step[Any]) -> Result | None:
     first, second = by_side[0], by_side[1]
     winner = Winner.FIRST if first.place < second.place else Winner.SECOND
     drawn = first.place == second.place
-    return Result(Winner.DRAW if drawn else winner, (first.points, second.points))
+    return PairingResult(Winner.DRAW if drawn else winner, (first.points, second.points))

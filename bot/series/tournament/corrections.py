@@ -14,7 +14,7 @@ from bot.text.harmless import display_name
 from bot.text.localizer import Denied, lines
 from games.series import rounds
 from games.series.knockout import TooLate
-from games.series.state import Pairing, Result, Winner
+from games.series.state import Pairing, PairingResult, Winner
 from games.text import fold
 
 _GAME = re.compile(r"(?:([0-9]{1,3})[./])?([0-9]{1,3})(?:#([0-9]{1,3}))?(?:\s+|$)")
@@ -123,13 +123,13 @@ def _named_game(tournament: Tournament, text: str) -> tuple[int, Pairing, str]:
     raise Denied("tournament-result-how")
 
 
-def _read_result(tournament: Tournament, pairing: Pairing, text: str) -> Result:
+def _read_result(tournament: Tournament, pairing: Pairing, text: str) -> PairingResult:
     if fold(text) in _WORDS:
-        return Result(_WORDS[fold(text)])
+        return PairingResult(_WORDS[fold(text)])
     if found := _SCORES.fullmatch(text):
         first, second = int(found[1]), int(found[2])
         winner = Winner.FIRST if first > second else Winner.SECOND
-        return Result(Winner.DRAW if first == second else winner, (first, second))
+        return PairingResult(Winner.DRAW if first == second else winner, (first, second))
     lineups = tournament.lineups()
     named = [
         winner
@@ -140,4 +140,4 @@ def _read_result(tournament: Tournament, pairing: Pairing, text: str) -> Result:
     if len(named) != 1:
         raise Denied("tournament-result-how")
     unchanged = pairing.result and pairing.result.winner is named[0]
-    return pairing.result if pairing.result and unchanged else Result(named[0])
+    return pairing.result if pairing.result and unchanged else PairingResult(named[0])

@@ -10,7 +10,7 @@ from bot.tables.model import Table
 from bot.tables.plugin import GamePlugin
 from bot.tables.settings import seconds
 from bot.text.localizer import DAY, HOUR, MINUTE
-from games.series.state import Pairing, Result, Series, System
+from games.series.state import Pairing, PairingResult, Series, System
 
 KIND = "tournament"  # its command, its jobs' kind and its tables' occasion
 AUTO = "auto"
@@ -47,7 +47,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
 class Report(Struct, frozen=True):
     """How a table has ended. With no `result`, that is for the organiser to say."""
 
-    result: Result | None = None
+    result: PairingResult | None = None
     no_show: bool = False
 
 

@@ -16,7 +16,7 @@ from bot.series.tournament.model import KIND, Report, Stage, Tournament
 from bot.series.tournament.store import Change, TournamentStore, wake
 from bot.text.localizer import DAY, MINUTE, Denied
 from games.series import rounds
-from games.series.state import Pairing, Result, Winner
+from games.series.state import Pairing, PairingResult, Winner
 from storage import jobs, tournaments
 
 SIGN_UP_LIFE = 30 * DAY
@@ -119,7 +119,7 @@ def _settle_undecided(change: Change) -> None:
             continue
         del tournament.undecided[table_id]
         if pairing and pairing.attempt > pairing.tied:
-            _take_in(change, pairing, Report(Result(Winner.NOBODY)))
+            _take_in(change, pairing, Report(PairingResult(Winner.NOBODY)))
         elif pairing:
             tournament.series = rounds.replay(tournament.series, tournament.round, pairing)
 

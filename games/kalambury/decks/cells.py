@@ -17,7 +17,7 @@ _BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0]")
 _FIGURE = re.compile(r"[\d\W]*$|\W?\d+[-/.] ?\d+[-/.] ?\d+|https?://|[\w.+-]++@[\w-]++\.")
 
 
-class Row(Struct, frozen=True):
+class SheetRow(Struct, frozen=True):
     """A row that is not blank. `raw` is as saved; `cells` is the same, cleaned."""
 
     number: int
@@ -37,18 +37,18 @@ class Row(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    rows: list[Row]
+    rows: list[SheetRow]
     separator: str = ""
     name: str = ""
     hidden: bool = False
     is_headed: bool = False  # for certain, by its first row
 
 
-def make_row(number: int, raw: Sequence[str]) -> Row:
-    return Row(number, tuple(raw), tuple(map(clean, raw)))
+def make_row(number: int, raw: Sequence[str]) -> SheetRow:
+    return SheetRow(number, tuple(raw), tuple(map(clean, raw)))
 
 
-def column_of(rows: Sequence[Row], index: int) -> list[str]:
+def column_of(rows: Sequence[SheetRow], index: int) -> list[str]:
     """Its filled cells."""
     return [cell for row in rows if (cell := row.cell(index))]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from statistics import mean
 
-from games.kalambury.decks.cells import Row, column_of, is_figure, is_repetitive, share
+from games.kalambury.decks.cells import SheetRow, column_of, is_figure, is_repetitive, share
 from games.kalambury.decks.header import Columns
 from games.kalambury.decks.names import (
     Column,
@@ -30,7 +30,7 @@ _MAY_HOLD_PHRASES = (Column.PHRASE, Column.TITLE, Column.GUESS)
 _Cells = dict[int, list[str]]
 
 
-def headed_phrase_columns(header: Row, rows: list[Row], named: Columns) -> list[int]:
+def headed_phrase_columns(header: SheetRow, rows: list[SheetRow], named: Columns) -> list[int]:
     """Empty if no column can hold them. Raises `ColumnInDoubt`."""
     is_form = any(map(is_form_column, header.cells))
     taken = {index for column, index in named.items() if column not in _MAY_HOLD_PHRASES}
@@ -54,7 +54,7 @@ def headed_phrase_columns(header: Row, rows: list[Row], named: Columns) -> list[
     return list(free)
 
 
-def described_columns(rows: list[Row]) -> Columns:
+def described_columns(rows: list[SheetRow]) -> Columns:
     """In a table without a header, those that hold a category, a difficulty and the like."""
     if all(map(_is_listed, rows)):
         return {Column.CATEGORY: 0, Column.PHRASE: 1, Column.ALIASES: 2}
@@ -77,7 +77,9 @@ def described_columns(rows: list[Row]) -> Columns:
     return columns
 
 
-def headless_phrase_columns(rows: list[Row], described: Columns) -> tuple[list[int], int | None]:
+def headless_phrase_columns(
+    rows: list[SheetRow], described: Columns
+) -> tuple[list[int], int | None]:
     """Those of the phrases, and that of their aliases. Raises `ColumnInDoubt`."""
     if Column.PHRASE in described:
         return [described[Column.PHRASE]], described[Column.ALIASES]
@@ -108,13 +110,13 @@ def headless_phrase_columns(rows: list[Row], described: Columns) -> tuple[list[i
     raise ColumnInDoubt(rows, distinct)
 
 
-def worded_columns(rows: list[Row]) -> list[int]:
+def worded_columns(rows: list[SheetRow]) -> list[int]:
     """All but those that only count the rows."""
     width = max((len(row.cells) for row in rows), default=0)
     return [i for i in range(width) if not all(map(_COUNTER.fullmatch, column_of(rows, i)))]
 
 
-def topic_columns(header: Row, rows: list[Row]) -> list[int]:
+def topic_columns(header: SheetRow, rows: list[SheetRow]) -> list[int]:
     """Under a header of topics, all but those of remarks."""
     return [
         index
@@ -124,7 +126,7 @@ def topic_columns(header: Row, rows: list[Row]) -> list[int]:
     ]
 
 
-def varied_columns(rows: list[Row]) -> list[int]:
+def varied_columns(rows: list[SheetRow]) -> list[int]:
     """All that may hold phrases."""
     below = {index: column_of(rows[1:], index) for index in worded_columns(rows)}
     return list(_without(is_repetitive, _without(_is_unfilled_or_figures, below)))
@@ -134,7 +136,7 @@ def counts_rows(cells: list[str]) -> bool:
     return cells == [str(number) for number in range(1, len(cells) + 1)]
 
 
-def _filled_columns(rows: list[Row]) -> _Cells:
+def _filled_columns(rows: list[SheetRow]) -> _Cells:
     wide = [row for row in rows if len(row.filled) > 1]
     width = max((len(row.cells) for row in wide), default=0)
     return {index: cells for index in range(width) if (cells := column_of(wide, index))}
@@ -162,7 +164,7 @@ def _are_categories(cells: list[str]) -> bool:
     return labels >= 0.5 or (labels > 0 and (is_repetitive(cells) or _are_topics(cells)))
 
 
-def _is_listed(row: Row) -> bool:
+def _is_listed(row: SheetRow) -> bool:
     """Whether the row is as `deck check` prints it, where the category may be empty."""
     if len(row.cells) != 3:
         return False

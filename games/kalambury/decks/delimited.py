@@ -7,8 +7,8 @@ from itertools import islice
 from operator import itemgetter
 
 from games.kalambury.decks.cells import (
-    Row,
     Sheet,
+    SheetRow,
     column_of,
     is_figure,
     is_repetitive,
@@ -41,7 +41,7 @@ def split_text(text: str, max_rows: int = MAX_ROWS) -> Sheet:
         separator, text = declared[1], text.replace(declared[0].lstrip(), "", 1)
     else:
         separator = _table_separator(text)
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     for row in _rows(text, separator):
         if len(rows) == max_rows + MAX_HEADER_ROWS:
             raise DeckRefused(RefusalCode.TOO_MANY_ROWS, max_rows)
@@ -90,7 +90,7 @@ def _is_table(text: str, separator: str) -> bool:
     )
 
 
-def _is_one_row(row: Row) -> bool:
+def _is_one_row(row: SheetRow) -> bool:
     """And not a line of phrases, some of which happen to be names."""
     if len(row.filled) > len(Column) or not _is_tight(row):
         return False
@@ -106,20 +106,20 @@ def _is_name(cell: str) -> bool:
     return bool(column_named(cell) or phrase_fit(cell) or is_side_column(cell) or is_topic(cell))
 
 
-def _is_convincing(header: Row) -> bool:
+def _is_convincing(header: SheetRow) -> bool:
     return sum(map(_is_name, header.filled)) > 1 or _is_tight(header)
 
 
-def _is_tight(row: Row) -> bool:
+def _is_tight(row: SheetRow) -> bool:
     """Prose has a space after its commas; a table has none."""
     return any(not cell.startswith(" ") for cell in row.raw[1:])
 
 
-def _has_labels(rows: list[Row]) -> bool:
+def _has_labels(rows: list[SheetRow]) -> bool:
     """Whether half of the rows set a category, a number or a recurring word apart."""
     firsts = Counter(first for first, *_ in {row.cells for row in rows})
 
-    def is_labelled(row: Row) -> bool:
+    def is_labelled(row: SheetRow) -> bool:
         if len(row.cells) < 2:
             return False
         if _is_tight(row):
@@ -132,7 +132,7 @@ def _has_labels(rows: list[Row]) -> bool:
     return bool(rows) and sum(map(is_labelled, rows)) >= len(rows) / 2
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[SheetRow]:
     if not separator:  # a list, whose lines may end in a comma
         text = "\n".join(line.rstrip(" ,;") for line in text.split("\n"))
     filled = (row for row in split_rows(text, separator or "\t") if "".join(row[1]).strip())

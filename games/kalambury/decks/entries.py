@@ -9,7 +9,7 @@ from msgspec import Struct
 from games.files import UNDECODABLE
 from games.garbling import looks_garbled
 from games.kalambury.deck import Category, Phrase
-from games.kalambury.decks.cells import Row, clean
+from games.kalambury.decks.cells import SheetRow, clean
 from games.kalambury.decks.header import Columns
 from games.kalambury.decks.limits import MAX_ALIASES, MAX_PHRASE_LENGTH
 from games.kalambury.decks.names import (
@@ -21,7 +21,7 @@ from games.kalambury.decks.names import (
     label_named,
     label_of,
 )
-from games.kalambury.decks.results import ProblemCode, Report
+from games.kalambury.decks.results import ProblemCode, ProblemLog
 
 _T = TypeVar("_T")
 
@@ -30,7 +30,7 @@ _SUSPECT = re.compile(r'[|\t]|[,;]"?[^\W\d]')  # a separator that split nothing
 _LONGEST_NON_SAYING = 3  # words
 
 
-class Entry(Struct):
+class WrittenPhrase(Struct):
     """A phrase as written. The phrase and its aliases are not yet cleaned."""
 
     row: int
@@ -42,16 +42,16 @@ class Entry(Struct):
     kinds: str = ""
 
 
-def entry_at(row: Row, columns: Columns) -> Entry:
+def entry_at(row: SheetRow, columns: Columns) -> WrittenPhrase:
     fields = {
         column.value: (row.raw if column in (Column.PHRASE, Column.ALIASES) else row.cells)[index]
         for column, index in columns.items()
         if column != Column.GUESS and row.cell(index)
     }
-    return Entry(row.number, fields.pop(Column.PHRASE, ""), **fields)
+    return WrittenPhrase(row.number, fields.pop(Column.PHRASE, ""), **fields)
 
 
-def sort_under(entry: Entry, heading: str) -> Entry:
+def sort_under(entry: WrittenPhrase, heading: str) -> WrittenPhrase:
     """Gives it the category or the difficulty that its heading, column or sheet is named by."""
     if heading and not entry.category and label_named(heading):
         entry.category = heading
@@ -71,7 +71,7 @@ def fault_of(text: str) -> ProblemCode | None:
     return None
 
 
-def to_phrase(entry: Entry, report: Report) -> Phrase:
+def to_phrase(entry: WrittenPhrase, report: ProblemLog) -> Phrase:
     def parsed(cell: str, parse: Callable[[str], _T | None], code: ProblemCode) -> _T | None:
         value = parse(cell) if cell else None
         if cell and value is None:

@@ -9,7 +9,7 @@ from games.kalambury.decks.formats import read_sheets
 from games.kalambury.decks.header import find_header, repeats
 from games.kalambury.decks.limits import MAX_GUESS_ROWS
 from games.kalambury.decks.names import Column, label_of
-from games.kalambury.decks.results import DeckRefused, RefusalCode, Report
+from games.kalambury.decks.results import DeckRefused, ProblemLog, RefusalCode
 
 _USUAL_COLUMNS = {Column.CATEGORY: 0, Column.PHRASE: 1, Column.GUESS: 2}
 
@@ -44,4 +44,4 @@ def _pairs(sheet: Sheet) -> Iterator[tuple[Phrase, str]]:
         guess = row.cell(column)
         if sheet.separator and column + 1 == width:  # the rest of the line, commas and all
             guess = clean(sheet.separator.join(row.raw[column:]).rstrip(sheet.separator))
-        yield to_phrase(entry_at(row, columns), Report()), guess
+        yield to_phrase(entry_at(row, columns), ProblemLog()), guess

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.kalambury.decks.cells import Row, column_of, is_figure, is_repetitive, share
+from games.kalambury.decks.cells import SheetRow, column_of, is_figure, is_repetitive, share
 from games.kalambury.decks.limits import MAX_HEADER_ROWS
 from games.kalambury.decks.names import (
     Column,
@@ -20,7 +20,7 @@ _SAMPLE_ROWS = 200
 _PHRASES_TOO = (None, Column.TITLE, Column.GUESS)  # alone, such a name makes no header
 
 
-def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
+def find_header(rows: Sequence[SheetRow]) -> tuple[int, Columns] | None:
     """The index of a header of two or more cells, and the columns that it names."""
     for index, row in enumerate(rows[:MAX_HEADER_ROWS]):
         if len(row.filled) < 2 or row.cells[0].isdecimal():
@@ -36,7 +36,7 @@ def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     return None
 
 
-def find_topic_header(rows: Sequence[Row]) -> int:
+def find_topic_header(rows: Sequence[SheetRow]) -> int:
     """The index of a row that names a category or topic above each column, or -1."""
     for index, row in enumerate(rows[:MAX_HEADER_ROWS]):
         named = [column for column, cell in enumerate(row.cells) if is_topic(cell)]
@@ -49,7 +49,7 @@ def find_topic_header(rows: Sequence[Row]) -> int:
     return -1
 
 
-def count_titles(rows: Sequence[Row]) -> int:
+def count_titles(rows: Sequence[SheetRow]) -> int:
     """The lone cells above a table without a header."""
     lone = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
     is_table = all(len(row.filled) > 2 for row in rows[lone:_SAMPLE_ROWS])
@@ -57,7 +57,7 @@ def count_titles(rows: Sequence[Row]) -> int:
     return lone if lone and is_table and is_short and not is_topic(rows[lone - 1].text) else 0
 
 
-def may_be_header(rows: Sequence[Row]) -> bool:
+def may_be_header(rows: Sequence[SheetRow]) -> bool:
     """Whether the first row has a value of its own wherever the others repeat a few."""
     columns = (column_of(rows, index) for index in range(len(rows[0].cells) if rows else 0))
     repeating = [cells for cells in columns if is_repetitive(cells[1:]) and len(cells) == len(rows)]
@@ -66,7 +66,7 @@ def may_be_header(rows: Sequence[Row]) -> bool:
     )
 
 
-def stands_out(first: Row, below: Sequence[Row]) -> bool:
+def stands_out(first: SheetRow, below: Sequence[SheetRow]) -> bool:
     """Whether only its capitals show a row to be a header."""
     cells = [cell for row in below[:_SAMPLE_ROWS] for cell in row.filled]
     return any(
@@ -75,12 +75,12 @@ def stands_out(first: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def repeats(row: Row, header: Row) -> bool:
+def repeats(row: SheetRow, header: SheetRow) -> bool:
     """Files joined together have their header again further down."""
     return row.filled == header.filled
 
 
-def _has_phrases_or_topics(row: Row, below: Sequence[Row]) -> bool:
+def _has_phrases_or_topics(row: SheetRow, below: Sequence[SheetRow]) -> bool:
     labels = [i for i, cell in enumerate(row.cells) if label_named(cell) and not column_named(cell)]
     if any(_holds_topics(below, column) for column in labels):
         return True
@@ -88,12 +88,12 @@ def _has_phrases_or_topics(row: Row, below: Sequence[Row]) -> bool:
     return not is_deck and sum(map(is_topic, row.cells)) > max(1, len(row.filled) // 2)
 
 
-def _holds_topics(rows: Sequence[Row], column: int) -> bool:
+def _holds_topics(rows: Sequence[SheetRow], column: int) -> bool:
     cells = column_of(rows, column)
     return not rows or share(is_topic, cells) >= 0.5 or is_repetitive(cells)
 
 
-def _heads(row: Row, below: Sequence[Row]) -> bool:
+def _heads(row: SheetRow, below: Sequence[SheetRow]) -> bool:
     names = [c for c in row.filled if phrase_fit(c) or column_named(c) or is_side_column(c)]
     # A wide row may be a line of a wrapped list, with "word" somewhere in it.
     telling = row.filled[:2] if len(row.filled) > len(Column) else names
@@ -108,7 +108,7 @@ def _heads(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def named_columns(row: Row) -> Columns:
+def named_columns(row: SheetRow) -> Columns:
     columns: Columns = {}
     for index, cell in enumerate(row.cells):
         if column := column_named(cell):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, zip_longest
 from typing import Any
 
-from games.kalambury.decks.cells import Row, Sheet, clean, make_row
+from games.kalambury.decks.cells import Sheet, SheetRow, clean, make_row
 from games.kalambury.decks.limits import MAX_COLUMNS, MAX_JSON_DEPTH, MAX_ROWS
 from games.kalambury.decks.names import Fit, is_side_column, is_topic, phrase_fit
 from games.kalambury.decks.results import DeckRefused, RefusalCode
@@ -48,7 +48,7 @@ def _sheets(value: Any, name: str, depth: int, *, hidden: bool = False) -> Itera
             yield from _sheets(part, own, depth + 1, hidden=hidden or is_beside)
 
 
-def _rows(value: Any, *, is_whole: bool) -> list[Row]:
+def _rows(value: Any, *, is_whole: bool) -> list[SheetRow]:
     """Empty if the value only groups others."""
     if isinstance(value, dict):
         if all(map(_is_record, value.values())):  # the keys may be the phrases
@@ -91,7 +91,7 @@ def _names_phrases(key: str | int) -> bool:
     return phrase_fit(str(key)) >= Fit.HINTED or key in ("items", "list", "cards", "entries")
 
 
-def _table(records: list[dict[str, Any]]) -> list[Row]:
+def _table(records: list[dict[str, Any]]) -> list[SheetRow]:
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > MAX_COLUMNS:
         raise DeckRefused(RefusalCode.TOO_MANY_COLUMNS, MAX_COLUMNS)
@@ -100,7 +100,7 @@ def _table(records: list[dict[str, Any]]) -> list[Row]:
     return header + [row for row in rows if row.filled] if records else []
 
 
-def _row(number: int, values: Any) -> Row:
+def _row(number: int, values: Any) -> SheetRow:
     return make_row(number, list(map(_text, values)))
 
 

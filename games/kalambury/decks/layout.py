@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from games.kalambury.deck import Category
-from games.kalambury.decks.cells import Row, Sheet, column_of, make_row, share
+from games.kalambury.decks.cells import Sheet, SheetRow, column_of, make_row, share
 from games.kalambury.decks.columns import (
     counts_rows,
     described_columns,
@@ -14,7 +14,7 @@ from games.kalambury.decks.columns import (
     varied_columns,
     worded_columns,
 )
-from games.kalambury.decks.entries import Entry, entry_at, sort_under
+from games.kalambury.decks.entries import WrittenPhrase, entry_at, sort_under
 from games.kalambury.decks.header import (
     Columns,
     count_titles,
@@ -36,13 +36,15 @@ from games.kalambury.decks.names import (
     label_of,
     phrase_fit,
 )
-from games.kalambury.decks.results import DeckRefused, ProblemCode, RefusalCode, Report
+from games.kalambury.decks.results import DeckRefused, ProblemCode, ProblemLog, RefusalCode
 
 ALL_COLUMNS = 0
 _TITLE_ROWS = 3  # above the header of a single column
 
 
-def find_entries(sheet: Sheet, report: Report, column: int | None) -> tuple[list[Entry], bool]:
+def find_entries(
+    sheet: Sheet, report: ProblemLog, column: int | None
+) -> tuple[list[WrittenPhrase], bool]:
     """The entries, and whether a header or a category shows that the sheet is a deck."""
     rows = sheet.rows
     chosen = None if column is None else [column - 1] if column else varied_columns(rows)
@@ -66,7 +68,7 @@ def find_entries(sheet: Sheet, report: Report, column: int | None) -> tuple[list
     return listed, start >= 0 or is_sorted
 
 
-def _find_list_header(rows: list[Row]) -> int:
+def _find_list_header(rows: list[SheetRow]) -> int:
     """The index of a lone "phrase" at the top, or -1. Further down it is a phrase itself."""
     for index, row in enumerate(rows[: _TITLE_ROWS + 1]):
         is_set_off = index < 2 or row.number > rows[index - 1].number + 1
@@ -79,8 +81,8 @@ def _find_list_header(rows: list[Row]) -> int:
 
 
 def _read_columns(
-    header: Row | None, rows: list[Row], indices: list[int], report: Report
-) -> Iterator[Entry]:
+    header: SheetRow | None, rows: list[SheetRow], indices: list[int], report: ProblemLog
+) -> Iterator[WrittenPhrase]:
     """Every cell of these columns is a phrase. The header sorts them, or the first column."""
     is_by_row = 0 not in indices and share(is_topic, column_of(rows, 0)) >= 0.5
     _report_unused(header, rows, {*indices, 0} if is_by_row else set(indices), report)
@@ -90,10 +92,12 @@ def _read_columns(
         cells = ((row, i, row.cells[0] if is_by_row else "") for row in rows for i in indices)
     for row, index, topic in cells:
         if row.cell(index):
-            yield sort_under(Entry(row.number, row.raw[index]), topic)
+            yield sort_under(WrittenPhrase(row.number, row.raw[index]), topic)
 
 
-def _report_unused(header: Row | None, rows: list[Row], used: set[int], report: Report) -> set[int]:
+def _report_unused(
+    header: SheetRow | None, rows: list[SheetRow], used: set[int], report: ProblemLog
+) -> set[int]:
     """Once for each column, by its first cell. Returns the columns that are accounted for."""
     top = [header] if header else rows
     others = {index for row in top for index, cell in enumerate(row.cells) if cell} - used
@@ -113,13 +117,13 @@ def _with_phrases(columns: Columns, index: int) -> Columns:
 
 
 def _read_headed(
-    header: Row,
-    rows: list[Row],
+    header: SheetRow,
+    rows: list[SheetRow],
     named: Columns,
     chosen: list[int] | None,
     separator: str,
-    report: Report,
-) -> Iterator[Entry]:
+    report: ProblemLog,
+) -> Iterator[WrittenPhrase]:
     if chosen and len(chosen) > 1:
         chosen = [index for index in chosen if not is_side_column(header.cell(index))] or chosen
     indices = chosen or headed_phrase_columns(header, rows, named)
@@ -138,8 +142,8 @@ def _read_headed(
 
 
 def _read_headless(
-    rows: list[Row], chosen: list[int] | None, separator: str, report: Report
-) -> Iterator[Entry]:
+    rows: list[SheetRow], chosen: list[int] | None, separator: str, report: ProblemLog
+) -> Iterator[WrittenPhrase]:
     start = count_titles(rows)
     if chosen and len(rows) > start + 1 and stands_out(rows[start], rows[start + 1 :]):
         start += 1
@@ -172,8 +176,8 @@ def _read_headless(
 
 
 def _read_table(
-    rows: list[Row], columns: Columns, known: set[int], report: Report
-) -> Iterator[Entry]:
+    rows: list[SheetRow], columns: Columns, known: set[int], report: ProblemLog
+) -> Iterator[WrittenPhrase]:
     is_list = Column.CATEGORY not in columns
     usable = []
     for row in rows:
@@ -189,7 +193,7 @@ def _read_table(
     return read_list(usable, entries, report) if is_list else iter(entries)
 
 
-def _is_line(row: Row, columns: Columns) -> bool:
+def _is_line(row: SheetRow, columns: Columns) -> bool:
     """Whether the row is a line of a list, indented differently from the others."""
     first = next(index for index, cell in enumerate(row.cells) if cell)
     is_indented = len(columns) == 1 or first < columns[Column.PHRASE]
@@ -197,14 +201,14 @@ def _is_line(row: Row, columns: Columns) -> bool:
 
 
 def _rejoined(
-    row: Row,
+    row: SheetRow,
     columns: Columns,
     separator: str,
     width: int,
-    report: Report,
+    report: ProblemLog,
     *,
     is_padded: bool = False,
-) -> Row:
+) -> SheetRow:
     """Mends a phrase that was cut at a comma of its own, typed without quotation marks."""
     start = columns[Column.PHRASE]
     if separator not in (",", ";") or not row.cell(start):

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Set
 from itertools import pairwise
 
 from games.kalambury.deck import Category
-from games.kalambury.decks.cells import Row, clean, share
-from games.kalambury.decks.entries import Entry, sort_under
+from games.kalambury.decks.cells import SheetRow, clean, share
+from games.kalambury.decks.entries import WrittenPhrase, sort_under
 from games.kalambury.decks.enumerations import find_enumerations
 from games.kalambury.decks.limits import MAX_PHRASE_LENGTH
 from games.kalambury.decks.names import is_drawable_name, is_plural, is_topic, label_named
-from games.kalambury.decks.results import ProblemCode, Report
+from games.kalambury.decks.results import ProblemCode, ProblemLog
 
 _BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃·☐✓✔➤►→\uf0b7\uf0a7] ?|[-–—*+>] |[-–—](?=[^\W\d]))(\[.\] )?")
 _NUMBER = re.compile(r"\(?(\d{1,4})(?:[.):]| [-–—] )(?!\d) ?")
@@ -25,7 +25,9 @@ _IN_QUOTES = re.compile(r"""['„“]([^'"„“”]+)['“”]""")
 _LONGEST_LINE = 2 * MAX_PHRASE_LENGTH
 
 
-def read_list(rows: list[Row], entries: list[Entry], report: Report) -> Iterator[Entry]:
+def read_list(
+    rows: list[SheetRow], entries: list[WrittenPhrase], report: ProblemLog
+) -> Iterator[WrittenPhrase]:
     """Gives each row's entry the category of the heading above it, and drops the headings."""
     headings = _find_headings(rows)
     numbers = _find_numbers(rows)
@@ -56,7 +58,9 @@ def read_list(rows: list[Row], entries: list[Entry], report: Report) -> Iterator
                 heading = ""  # a heading that is no category ends the one before it
         elif items and not _is_saying(topic or heading, row.text):
             for item in items:
-                yield sort_under(Entry(row.number, _without_marker(item, "")), topic or heading)
+                yield sort_under(
+                    WrittenPhrase(row.number, _without_marker(item, "")), topic or heading
+                )
         else:
             is_doubtful = _is_doubtful(rows, index, headings) if index in lines else False
             if is_doubtful or (index not in lines and entry.phrase.count(",") > 1):
@@ -78,7 +82,7 @@ def _is_saying(heading: str, line: str) -> bool:
     return not label.title or line.count(",") < 2
 
 
-def _find_headings(rows: list[Row]) -> set[int]:
+def _find_headings(rows: list[SheetRow]) -> set[int]:
     named = {i for i, row in enumerate(rows) if len(row.filled) == 1 and is_topic(row.text)}
     if marked := {i for i in named if _MARKED_HEADING.match(rows[i].text)}:
         return marked
@@ -106,12 +110,12 @@ def _differs(text: str, following: str) -> bool:
     return is_louder or (text[0].isupper() and following[0].islower())
 
 
-def _is_in_blocks(rows: list[Row]) -> bool:
+def _is_in_blocks(rows: list[SheetRow]) -> bool:
     """Not so if an empty line follows every phrase."""
     return rows[-1].number - rows[0].number < 2 * (len(rows) - 1)
 
 
-def _find_numbers(rows: list[Row]) -> dict[int, str]:
+def _find_numbers(rows: list[SheetRow]) -> dict[int, str]:
     """The numbering that each row begins with. A lone "1. máj" is not numbering."""
     counted = {index: f"{index + 1} " for index in range(len(rows))}
     if len(rows) > 2 and all(rows[index].text.startswith(n) for index, n in counted.items()):
@@ -126,13 +130,13 @@ def _find_numbers(rows: list[Row]) -> dict[int, str]:
     }
 
 
-def _is_remark(rows: list[Row], index: int, headings: set[int]) -> bool:
+def _is_remark(rows: list[SheetRow], index: int, headings: set[int]) -> bool:
     text = rows[index].text
     is_title = index == 0 and 1 in headings and not _inline_category(text)
     return is_title or text.endswith(":") or bool(_COMMENT.match(text) or _FRAMED.match(text))
 
 
-def _find_titles(rows: list[Row], enumerations: Set[int]) -> set[int]:
+def _find_titles(rows: list[SheetRow], enumerations: Set[int]) -> set[int]:
     """Lone lines above lines of many phrases, and the letters of a list in alphabetical order."""
     return {
         index
@@ -146,7 +150,7 @@ def _find_titles(rows: list[Row], enumerations: Set[int]) -> set[int]:
     }
 
 
-def _is_doubtful(rows: list[Row], index: int, headings: set[int]) -> bool:
+def _is_doubtful(rows: list[SheetRow], index: int, headings: set[int]) -> bool:
     """Whether a line may be a heading, or the list's title."""
     text = rows[index].text
     if index == 0 and len(rows) > 2 and _starts_block(rows, 1) and not _starts_block(rows, 2):
@@ -156,7 +160,7 @@ def _is_doubtful(rows: list[Row], index: int, headings: set[int]) -> bool:
     return bool(label_named(text)) and not is_drawable_name(text) and (not index or is_plural(text))
 
 
-def _starts_block(rows: list[Row], index: int) -> bool:
+def _starts_block(rows: list[SheetRow], index: int) -> bool:
     return index == 0 or rows[index].number > rows[index - 1].number + 1
 
 

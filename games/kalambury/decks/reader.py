@@ -3,11 +3,11 @@
 from games.files import UNDECODABLE
 from games.kalambury.deck import Phrase
 from games.kalambury.decks.cells import clean
-from games.kalambury.decks.entries import Entry, fault_of, to_phrase
+from games.kalambury.decks.entries import WrittenPhrase, fault_of, to_phrase
 from games.kalambury.decks.formats import read_sheets
 from games.kalambury.decks.layout import find_entries
 from games.kalambury.decks.limits import MAX_ROWS
-from games.kalambury.decks.results import DeckRefused, ProblemCode, Reading, RefusalCode, Report
+from games.kalambury.decks.results import DeckRefused, ProblemCode, ProblemLog, Reading, RefusalCode
 
 _FORGIVEN_BESIDE_A_DECK = (RefusalCode.WHICH_COLUMN, RefusalCode.MISSING_COLUMNS)
 
@@ -18,8 +18,8 @@ def read_deck(data: bytes, filename: str = "", column: int | None = None) -> Rea
     `column` answers a `ColumnInDoubt`: the phrases' column counted from 1, or `ALL_COLUMNS`.
     """
     sheets = [sheet for sheet in read_sheets(data, filename) if sheet.rows]
-    reports = [Report(sheet.name if len(sheets) > 1 else "") for sheet in sheets]
-    found: list[tuple[list[Entry], bool]] = []
+    reports = [ProblemLog(sheet.name if len(sheets) > 1 else "") for sheet in sheets]
+    found: list[tuple[list[WrittenPhrase], bool]] = []
     refusals = []
     total = 0
     for sheet, report in zip(sheets, reports, strict=True):
@@ -39,7 +39,7 @@ def read_deck(data: bytes, filename: str = "", column: int | None = None) -> Rea
     problems = []
     for sheet, report, (entries, is_deck) in zip(sheets, reports, found, strict=True):
         if sheet.hidden or (has_deck and not is_deck):  # notes beside the deck
-            report = Report(sheet.name)
+            report = ProblemLog(sheet.name)
             report.add(sheet.rows[0].number, ProblemCode.IGNORED, sheet.name, skipped=True)
         else:
             _collect(entries, phrases, report)
@@ -54,7 +54,7 @@ def read_pasted(text: str, column: int | None = None) -> Reading:
     return read_deck(text.encode("utf-8-sig", errors="replace"), column=column)
 
 
-def _collect(entries: list[Entry], phrases: dict[str, Phrase], report: Report) -> None:
+def _collect(entries: list[WrittenPhrase], phrases: dict[str, Phrase], report: ProblemLog) -> None:
     """Adds the usable entries to `phrases`, keyed so that duplicates meet."""
     has_categories = any(entry.category for entry in entries)
     for entry in entries:

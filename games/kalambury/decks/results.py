@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from games.kalambury.deck import Phrase
-from games.kalambury.decks.cells import Row
+from games.kalambury.decks.cells import SheetRow
 
 
 class ProblemCode(StrEnum):
@@ -72,13 +72,13 @@ class DeckRefused(ValueError):
 class ColumnInDoubt(DeckRefused):
     """`columns` has the first cells of each column that may hold the phrases, by its number."""
 
-    def __init__(self, rows: Sequence[Row], indices: Iterable[int]) -> None:
+    def __init__(self, rows: Sequence[SheetRow], indices: Iterable[int]) -> None:
         super().__init__(RefusalCode.WHICH_COLUMN)
         first = [row for row in rows if len(row.filled) > 1][:_PREVIEW_ROWS] or rows[:1]
         self.columns = {index + 1: tuple(row.cell(index) for row in first) for index in indices}
 
 
-class Report:
+class ProblemLog:
     """Collects the problems of one sheet."""
 
     def __init__(self, sheet: str = "") -> None:

@@ -11,10 +11,10 @@ from itertools import pairwise
 
 from games.kalambury.judge.classes import WordClasses
 from games.kalambury.judge.grammar import Grammar
-from games.kalambury.judge.likeness import Setting
+from games.kalambury.judge.likeness import WordPlace
 from games.kalambury.judge.names import Names
-from games.kalambury.judge.synonyms import Entry, Synonyms
-from games.kalambury.judge.wordings import Shape, Source, Wording
+from games.kalambury.judge.synonyms import RowKind, Synonyms
+from games.kalambury.judge.wordings import Shape, Wording, WordingSource
 from games.kalambury.judge.words import Word
 
 MOST_ADDED = 6  # words, articles apart
@@ -92,7 +92,7 @@ class Additions:
             return True
         if wording.is_name and any(self._names.is_given(word.plain) for word in words[:first]):
             return False  # Anna Lewandowska is not Lewandowski
-        if wording.setting is Setting.LONE_BEING and any(
+        if wording.setting is WordPlace.LONE_BEING and any(
             self._classes.has(word, "M") for word in words[:first]
         ):
             return False  # "miska kota" is the cat's bowl
@@ -107,7 +107,7 @@ class Additions:
 
     def _completes_name(self, wording: Wording, added: Sequence[Word]) -> bool:
         """A card that says Kopernik takes a given name, and one that says Marie Curie any name."""
-        if wording.source is not Source.CARD or wording.shape is not Shape.THING:
+        if wording.source is not WordingSource.CARD or wording.shape is not Shape.THING:
             return False
         if wording.is_name:
             return len(added) <= _MOST_NAMES_ADDED and all(
@@ -118,7 +118,7 @@ class Additions:
     def _pattern_names(self, wording: Wording) -> tuple[str, str, str]:
         first, *rest = wording.terms
         if wording.shape is not Shape.THING:
-            takes_object = not rest and wording.source is Source.CARD
+            takes_object = not rest and wording.source is WordingSource.CARD
             return (
                 "before_action",
                 "within_action",
@@ -148,16 +148,16 @@ class Additions:
         before, look_up = words[first - 1], self._synonyms.look_up
         if self._classes.has(before, "AHT") or before.plain in self._grammar.name_openers:
             return False
-        if look_up([Entry.SORT], {f"{before.plain} {lemma}" for lemma in words[first].lemmas}):
+        if look_up([RowKind.SORT], {f"{before.plain} {lemma}" for lemma in words[first].lemmas}):
             return False
         if self._classes.are_of_a_sort(before, words[first]):
             return True
         if self._classes.has(before, "O") and self._classes.has(before, "B"):
             return False  # an owner, without the apostrophe
-        described = look_up([Entry.DESCRIBES], before.lemmas | before.stems)
+        described = look_up([RowKind.DESCRIBES], before.lemmas | before.stems)
         heads = {lemma for place in places for lemma in words[place].lemmas}
         heads.add(" ".join(word.plain for word in wording.terms))
-        return bool(described) and described.isdisjoint(heads | look_up([Entry.KINDS], heads))
+        return bool(described) and described.isdisjoint(heads | look_up([RowKind.KINDS], heads))
 
     def _names_another_thing(self, words: Sequence[Word], paired: Collection[int]) -> bool:
         """A sea horse is no horse."""
@@ -174,6 +174,6 @@ class Additions:
             return True
         keys = {" ".join([*plains[:-1], lemma]) for lemma in words[-1].lemmas}
         keys |= {" ".join([lemma, *plains[1:]]) for lemma in words[0].lemmas}
-        unlike = self._synonyms.look_up([Entry.OTHER_THING], keys)
-        unlike -= self._synonyms.look_up([Entry.SORT], keys)
+        unlike = self._synonyms.look_up([RowKind.OTHER_THING], keys)
+        unlike -= self._synonyms.look_up([RowKind.SORT], keys)
         return any(word.lemmas & unlike for word in own)

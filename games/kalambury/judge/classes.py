@@ -19,7 +19,7 @@ from functools import lru_cache
 
 from games.kalambury.judge.dictionary import Dictionary
 from games.kalambury.judge.grammar import Grammar
-from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.synonyms import RowKind, Synonyms
 from games.kalambury.judge.words import CACHED_WORDS, Word, plain
 
 
@@ -35,7 +35,7 @@ class WordClasses:
 
     def are_of_a_sort(self, one: Word, other: Word) -> bool:
         """As two creatures are, or fork and spoon. Known only for English."""
-        families = (self._synonyms.look_up([Entry.FAMILY], word.lemmas) for word in (one, other))
+        families = (self._synonyms.look_up([RowKind.FAMILY], word.lemmas) for word in (one, other))
         return bool(set.intersection(*families))
 
     def _of(self, word: Word) -> str:
@@ -57,9 +57,9 @@ class WordClasses:
 
     def _by_thesaurus(self, word: Word) -> str:
         """The table has A, D, I, N, B and E for a lemma; the form decides which hold."""
-        own = "".join(self._synonyms.look_up([Entry.CLASSES], word.forms))
+        own = "".join(self._synonyms.look_up([RowKind.CLASSES], word.forms))
         lemmas = (word.lemmas | word.verbs) - word.forms
-        inherited = "".join(self._synonyms.look_up([Entry.CLASSES], lemmas))
+        inherited = "".join(self._synonyms.look_up([RowKind.CLASSES], lemmas))
         if "I" in inherited and word.text.endswith("ing"):
             return "AGIVE" + "N" * ("N" in own)
         if word.text.endswith("s") and inherited:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.kalambury.judge.language import Language
+from games.kalambury.judge.language import JudgeLanguage
 from games.kalambury.judge.likeness import looks_alike
 from games.kalambury.judge.numerals import join_numerals
 from games.kalambury.judge.order import Pair, keeps_roles, makes_object_subject
-from games.kalambury.judge.pairing import Pairing
+from games.kalambury.judge.pairing import WordPairing
 from games.kalambury.judge.sayings import Quotation
-from games.kalambury.judge.wordings import Shape, Source, Wording, Words
+from games.kalambury.judge.wordings import Shape, Wording, WordingSource, Words
 from games.kalambury.judge.words import Word
 
 _MOST_EXTRA_WORDS = 2  # in a close guess, beyond those that replace a word of the phrase
@@ -24,11 +24,11 @@ class _Side(NamedTuple):
 class Comparison:
     """Weighs what is left over when the terms of the two are paired."""
 
-    def __init__(self, wording: Wording, words: Sequence[Word], language: Language) -> None:
+    def __init__(self, wording: Wording, words: Sequence[Word], language: JudgeLanguage) -> None:
         self._wording, self._words, self._language = wording, words, language
         self._guess = guess = language.wordings.terms(words)
         self._likeness, self._grammar = language.likeness, language.grammar
-        pairing = Pairing(wording, guess, language)
+        pairing = WordPairing(wording, guess, language)
         self._places, self._is_doubtful = pairing.places, pairing.is_doubtful
         self._pairs = [
             Pair(wording.terms[index], guess[place], place)
@@ -105,14 +105,14 @@ class Comparison:
     def _is_sure(self) -> bool:
         """A doubtful likeness will do by itself, but not with other words to explain away."""
         wording, (first, *rest) = self._wording, self._pairs
-        if wording.source is Source.THESAURUS or (self._is_doubtful and not rest):
+        if wording.source is WordingSource.THESAURUS or (self._is_doubtful and not rest):
             return False
         if rest or wording.is_name:
             return True
         if wording.shape is Shape.ACTION:
             classes = self._language.classes
             return classes.has(first.said, "VIE") or not classes.has(first.said, "A")
-        return wording.source is Source.CARD
+        return wording.source is WordingSource.CARD
 
     def _may_lose_joiner(self) -> bool:
         """Not if another preposition stands in its place."""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.kalambury.judge.table import Table
+from games.kalambury.judge.table import SortedFile
 from games.text import strip_accents
 
 _BYTES = "iso8859_2"  # has every Polish and Slovak letter, and bytes translate far faster than text
@@ -16,7 +16,7 @@ class Dictionary:
     """Reads `LANGUAGE-forms.gz`, which `tools.thesaurus.forms` writes and describes."""
 
     def __init__(self, language: str, accented_letters: str) -> None:
-        self._table = Table(f"{language}-forms.gz")
+        self._table = SortedFile(f"{language}-forms.gz")
         letters = accented_letters + accented_letters.upper()
         self._bare = str.maketrans(letters, strip_accents(letters))
         self._bare_bytes = bytes.maketrans(letters.encode(_BYTES), strip_accents(letters).encode())

@@ -10,13 +10,13 @@ from threading import Lock
 from games.kalambury.deck import LANGUAGES, Category, Phrase
 from games.kalambury.judge.comparison import Comparison
 from games.kalambury.judge.disclosure import Sentence
-from games.kalambury.judge.language import Language
+from games.kalambury.judge.language import JudgeLanguage
 from games.kalambury.judge.likeness import same_spelling
 from games.kalambury.judge.numerals import join_numerals
 from games.kalambury.judge.spacing import joined, split
 from games.kalambury.judge.tokens import cores, is_list, tokens, without_retort
 from games.kalambury.judge.typos import is_transposed
-from games.kalambury.judge.wordings import Shape, Source, Wording
+from games.kalambury.judge.wordings import Shape, Wording, WordingSource
 from games.kalambury.judge.words import Word, plain
 from games.text import fold
 
@@ -38,7 +38,7 @@ class Judge:
 
     def __init__(self, language: str, cache: Path | None = None) -> None:
         """`cache` is accepted, but nothing needs keeping: the tables are read as they ship."""
-        self._language = Language(language)
+        self._language = JudgeLanguage(language)
         self._grammar = grammar = self._language.grammar
         self._wordings_of = lru_cache(CACHED_PHRASES)(self._language.wordings.of)
         self._title_fillers = grammar.fillers | grammar.title_fillers
@@ -137,7 +137,7 @@ class Judge:
         words = self._read(texts, wordings)
         close = False
         if wordings and self._is_only_the_object(wordings[0], words):
-            wordings = [wording for wording in wordings if wording.source is Source.CARD]
+            wordings = [wording for wording in wordings if wording.source is WordingSource.CARD]
         for wording in wordings:
             comparison = Comparison(wording, words, self._language)
             if phrase.title:
@@ -171,11 +171,14 @@ class Judge:
         if not phrase.text[1:].islower() and any(
             language.names.same_whole(wording.words, self._read(texts, wordings))
             for wording in wordings
-            if wording.source is Source.CARD and wording.shape is Shape.THING
+            if wording.source is WordingSource.CARD and wording.shape is Shape.THING
         ):
             return True
         expected = [
-            word for wording in wordings if wording.source is Source.CARD for word in wording.words
+            word
+            for wording in wordings
+            if wording.source is WordingSource.CARD
+            for word in wording.words
         ]
         lemmas = {lemma for word in expected for lemma in word.lemmas}
         wanted = set(map(plain, lemmas | language.synonyms.listed(lemmas)))

@@ -11,7 +11,7 @@ from games.kalambury.judge.wordings import Wordings
 from games.kalambury.judge.words import Vocabulary
 
 
-class Language:
+class JudgeLanguage:
     def __init__(self, code: str) -> None:
         self.grammar = grammar = read_grammar(code)
         dictionary = Dictionary(code, grammar.accented_letters)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.synonyms import RowKind, Synonyms
 from games.kalambury.judge.typos import has_other_vowels, is_clipped, is_likely_slip, within_slips
 from games.kalambury.judge.words import CACHED_WORDS, VOWELS, Vocabulary, Word, plain
 
@@ -16,7 +16,7 @@ _SHORTEST_IN_A_TITLE = 6
 _SHORTEST_MISTYPED_FORM = 6
 
 
-class Setting(IntEnum):
+class WordPlace(IntEnum):
     """Where the phrase's word stands. With no other word to confirm a guess, less will do."""
 
     AMONG_OTHERS = auto()
@@ -67,7 +67,7 @@ class Likeness:
         self._listed = lru_cache(CACHED_WORDS)(self._read_listed)
         self._in_thesaurus = lru_cache(CACHED_WORDS)(self._look_up)
 
-    def _same(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _same(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         if same_spelling(wanted, said):
             return True
         if wanted.number is not None and said.number is not None:
@@ -85,20 +85,20 @@ class Likeness:
             or self._synonymous(wanted, said, setting)
             or self._mistyped(wanted, said)
             or (
-                setting is Setting.ALONE
+                setting is WordPlace.ALONE
                 and bool(said.lemmas & self._grammar.action_nouns)
                 and self.names_action(said, wanted)
             )
         )
 
-    def in_thesaurus(self, wanted: Word, said: Word, entries: tuple[Entry, ...]) -> bool:
-        meanings = said.lemmas if entries == (Entry.NOUNS,) else said.lemmas | said.aspects
+    def in_thesaurus(self, wanted: Word, said: Word, entries: tuple[RowKind, ...]) -> bool:
+        meanings = said.lemmas if entries == (RowKind.NOUNS,) else said.lemmas | said.aspects
         return _share(self._in_thesaurus(wanted, entries), meanings, said.real) and not (
             self._grammar.is_everyday(wanted.plain) or self._are_distinct(wanted, said)
         )
 
-    def _look_up(self, word: Word, entries: tuple[Entry, ...]) -> set[str]:
-        lemmas = word.lemmas if entries == (Entry.NOUNS,) else word.lemmas | word.verbs
+    def _look_up(self, word: Word, entries: tuple[RowKind, ...]) -> set[str]:
+        lemmas = word.lemmas if entries == (RowKind.NOUNS,) else word.lemmas | word.verbs
         return self._synonyms.look_up(entries, lemmas)
 
     def misspelt(self, wanted: Word, said: Word) -> bool:
@@ -112,21 +112,21 @@ class Likeness:
         )
         return bool(wanted.sounds & said.sounds) or (is_long and looks_alike(wanted, said))
 
-    def inflected(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def inflected(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         """Whether the two are forms of one word."""
         return not self._are_distinct(wanted, said) and self._inflected(wanted, said, setting)
 
-    def _inflected(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _inflected(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         grammar = self._grammar
         # Alone, kos and kosa are a bird and a scythe; in a phrase, one bird in two cases.
         plural = said.text.endswith(grammar.plural_endings)
         two_words = (wanted.headword and said.headword and not plural) or self._grammar.is_everyday(
             said.plain
         )
-        may_decline = setting is Setting.AMONG_OTHERS or not two_words
+        may_decline = setting is WordPlace.AMONG_OTHERS or not two_words
         if may_decline and _share(wanted.stems, said.stems, wanted.real and said.real):
             return True
-        if setting in (Setting.LONE_THING, Setting.LONE_BEING):
+        if setting in (WordPlace.LONE_THING, WordPlace.LONE_BEING):
             endings = grammar.verb_endings
             either_is_verb = said.text.endswith(endings) or (
                 wanted.text.endswith(endings) and said.headword
@@ -148,7 +148,7 @@ class Likeness:
             or (wanted.plain in negations) != (said.plain in negations)
         )
 
-    def _same_verb(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _same_verb(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         # One side must be in the dictionary: two guesses by rule could meet in a non-word.
         return any(
             _share(one.aspects, other.verbs & other.lemmas, said.real)
@@ -157,9 +157,9 @@ class Likeness:
             if other.verbs
         )
 
-    def _adds_aspect_prefix(self, longer: Word, shorter: Word, setting: Setting) -> bool:
+    def _adds_aspect_prefix(self, longer: Word, shorter: Word, setting: WordPlace) -> bool:
         grammar = self._grammar
-        prefixed = longer.aspects if setting is Setting.AMONG_OTHERS else longer.verbs
+        prefixed = longer.aspects if setting is WordPlace.AMONG_OTHERS else longer.verbs
         return any(
             prefix + verb in prefixed and self._marks_aspect(prefix, verb)
             for verb in shorter.verbs - grammar.directional_verbs
@@ -175,7 +175,7 @@ class Likeness:
             return True
         return not any(map(self._vocabulary.knows, grammar.imperfectives.apply([prefixed], 3)))
 
-    def _derived(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _derived(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         if wanted.plain[:1] != said.plain[:1] or self._grammar.is_everyday(said.plain):
             return False
         for one, other in ((wanted, said), (said, wanted)):
@@ -188,15 +188,15 @@ class Likeness:
     def _level(self, words: Iterable[str]) -> set[str]:
         return {word.translate(self._alternations) for word in words}
 
-    def _sources(self, word: Word, setting: Setting) -> Set[str]:
+    def _sources(self, word: Word, setting: WordPlace) -> Set[str]:
         grammar = self._grammar
-        if setting is Setting.AMONG_OTHERS:
+        if setting is WordPlace.AMONG_OTHERS:
             return word.bases | grammar.adjectives.apply(word.lemmas, 3)
-        if setting is Setting.LONE_BEING and not word.lemmas & grammar.underived:
+        if setting is WordPlace.LONE_BEING and not word.lemmas & grammar.underived:
             return word.bases | grammar.feminines.apply(word.lemmas, 3)
         return word.bases
 
-    def _synonymous(self, wanted: Word, said: Word, setting: Setting) -> bool:
+    def _synonymous(self, wanted: Word, said: Word, setting: WordPlace) -> bool:
         if not (synonyms := self._listed(wanted, setting, said.real)):
             return False
         # Whoever types mis means miś, though it is also a form of misa.
@@ -205,18 +205,18 @@ class Likeness:
             is_bare and said.plain in _folded(synonyms)
         )
 
-    def _read_listed(self, word: Word, setting: Setting, as_stems: bool) -> Set[str]:
+    def _read_listed(self, word: Word, setting: WordPlace, as_stems: bool) -> Set[str]:
         synonyms = self._synonyms.listed(self._meanings(word, setting))
-        if setting is not Setting.AMONG_OTHERS:  # making a cake is baking it, but making is not
+        if setting is not WordPlace.AMONG_OTHERS:  # making a cake is baking it, but making is not
             synonyms -= self._grammar.making_verbs
         elif as_stems:  # the dictionary files roboty under robot alone
             synonyms |= self._grammar.declension.apply(synonyms, _SHORTEST_SYNONYM_STEM)
         return synonyms
 
-    def _read_meanings(self, word: Word, setting: Setting) -> Set[str]:
-        if setting is Setting.AMONG_OTHERS:
+    def _read_meanings(self, word: Word, setting: WordPlace) -> Set[str]:
+        if setting is WordPlace.AMONG_OTHERS:
             return word.lemmas | word.aspects | word.stems | self._sources(word, setting)
-        if setting is Setting.ALONE:
+        if setting is WordPlace.ALONE:
             return word.lemmas | word.bases | word.aspects
         return word.lemmas | word.bases
 

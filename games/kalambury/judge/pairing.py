@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from games.kalambury.judge.language import Language
-from games.kalambury.judge.likeness import Setting, is_root_of, same_spelling
-from games.kalambury.judge.synonyms import Entry
-from games.kalambury.judge.wordings import Shape, Source, Wording, Words
+from games.kalambury.judge.language import JudgeLanguage
+from games.kalambury.judge.likeness import WordPlace, is_root_of, same_spelling
+from games.kalambury.judge.synonyms import RowKind
+from games.kalambury.judge.wordings import Shape, Wording, WordingSource, Words
 from games.kalambury.judge.words import Word
 
 
-class Pairing:
+class WordPairing:
     """Tries the surest likenesses first. It `is_doubtful` if it needed the thesaurus."""
 
-    def __init__(self, wording: Wording, guess: Words, language: Language) -> None:
+    def __init__(self, wording: Wording, guess: Words, language: JudgeLanguage) -> None:
         self._wording, self._guess, self._language = wording, guess, language
         self._likeness, self._grammar = language.likeness, language.grammar
         self._major = [each for each in enumerate(wording.terms) if self._is_major(each[1])]
@@ -27,7 +27,7 @@ class Pairing:
         if self._has_anchor():
             self._pair_up(self._shares_root)
         surely_paired = len(self.places)
-        if wording.source is Source.CARD and not wording.is_name:
+        if wording.source is WordingSource.CARD and not wording.is_name:
             self._pair_up(self._is_in_thesaurus)
         self.is_doubtful = len(self.places) > surely_paired
         self._pair_small_words()
@@ -57,7 +57,7 @@ class Pairing:
             and self._likeness.same(
                 act,
                 self._language.vocabulary.typed(form.removeprefix(prefix)),
-                Setting.AMONG_OTHERS,
+                WordPlace.AMONG_OTHERS,
             )
             for order, act in ((wanted, said), (said, wanted))
             for form in {order.text, *order.lemmas}
@@ -66,11 +66,11 @@ class Pairing:
     def _is_in_thesaurus(self, wanted: Word, said: Word) -> bool:
         wording = self._wording
         is_verb = wording.shape is Shape.ACTION and wanted is wording.terms[0]
-        entries: tuple[Entry, ...] = (Entry.VERBS if is_verb else Entry.NOUNS,)
+        entries: tuple[RowKind, ...] = (RowKind.VERBS if is_verb else RowKind.NOUNS,)
         if wording.shape is Shape.SAYING:
-            entries = (Entry.NOUNS, Entry.VERBS)
+            entries = (RowKind.NOUNS, RowKind.VERBS)
         if self._has_anchor() and (is_verb or not self._language.classes.has(wanted, "NO")):
-            entries += (Entry.LOOSE,)
+            entries += (RowKind.LOOSE,)
         return self._likeness.in_thesaurus(wanted, said, entries)
 
     def _has_anchor(self) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Set
 from enum import StrEnum
 
 from games.kalambury.judge.grammar import read_groups
-from games.kalambury.judge.table import Table
+from games.kalambury.judge.table import SortedFile
 
 _GUESS_ONLY = "~"
 
 
-class Entry(StrEnum):
+class RowKind(StrEnum):
     """What a row of `LANGUAGE-thesaurus.gz` holds; its key is this letter and a lemma."""
 
     NOUNS = "n"  # and adjectives
@@ -25,7 +25,7 @@ class Entry(StrEnum):
 
 class Synonyms:
     def __init__(self, language: str) -> None:
-        self._table = Table(f"{language}-thesaurus.gz")
+        self._table = SortedFile(f"{language}-thesaurus.gz")
         self._groups: dict[str, list[list[str]]] = {}  # by the first word of each entry
         for group in read_groups(f"{language}-synonyms.txt"):
             for opening in {entry.partition(" ")[0] for entry in group}:
@@ -56,6 +56,6 @@ class Synonyms:
                         ],
                     )
 
-    def look_up(self, entries: Iterable[Entry], lemmas: Set[str]) -> set[str]:
+    def look_up(self, entries: Iterable[RowKind], lemmas: Set[str]) -> set[str]:
         rows = (self._table.get(entry + lemma) for entry in entries for lemma in lemmas)
         return {found for row in rows if row for found in row.split("|")}

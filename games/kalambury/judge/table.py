@@ -10,7 +10,7 @@ _GZIP = 16 + isal_zlib.MAX_WBITS
 _STRIDE = 1024  # bytes between the lines that are indexed
 
 
-class Table:
+class SortedFile:
     """A gzipped file of sorted lines `key<tab>value`, which begins and ends with a line break."""
 
     def __init__(self, name: str) -> None:

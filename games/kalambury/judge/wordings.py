@@ -8,17 +8,17 @@ from msgspec import Struct
 
 from games.kalambury.deck import Category, Phrase
 from games.kalambury.judge.classes import WordClasses
-from games.kalambury.judge.likeness import Setting
+from games.kalambury.judge.likeness import WordPlace
 from games.kalambury.judge.names import Names
 from games.kalambury.judge.numerals import join_numerals
-from games.kalambury.judge.synonyms import Entry, Synonyms
+from games.kalambury.judge.synonyms import RowKind, Synonyms
 from games.kalambury.judge.tokens import tokens
 from games.kalambury.judge.variants import choices, completed, with_note_first, without_notes
 from games.kalambury.judge.words import Vocabulary, Word
 
 Words = tuple[Word, ...]
 
-_LONE_SETTINGS = {Category.OBJECT: Setting.LONE_THING, Category.PERSON: Setting.LONE_BEING}
+_LONE_SETTINGS = {Category.OBJECT: WordPlace.LONE_THING, Category.PERSON: WordPlace.LONE_BEING}
 _SHORTEST_SENTENCE = 4  # terms; with so many, a phrase of no category is taken for a saying
 _MOST_IMPLIED = 24
 
@@ -29,7 +29,7 @@ class Shape(StrEnum):
     SAYING = "saying"
 
 
-class Source(StrEnum):
+class WordingSource(StrEnum):
     CARD = "card"
     LIST = "list"  # of ours, or a rule
     THESAURUS = "thesaurus"
@@ -38,10 +38,10 @@ class Source(StrEnum):
 class Wording(Struct, frozen=True):
     words: Words
     terms: Words  # the words that carry meaning
-    setting: Setting
+    setting: WordPlace
     shape: Shape
     is_name: bool
-    source: Source
+    source: WordingSource
 
 
 class Wordings:
@@ -58,7 +58,9 @@ class Wordings:
     def written(self, phrase: Phrase) -> list[Wording]:
         """The text and the aliases, with their notes and without, and each of their choices."""
         return [
-            self._wording(words, phrase, is_name=self._is_name(text, phrase), source=Source.CARD)
+            self._wording(
+                words, phrase, is_name=self._is_name(text, phrase), source=WordingSource.CARD
+            )
             for text in self._texts(phrase)
             if (words := self._words(text))
         ]
@@ -98,7 +100,9 @@ class Wordings:
                 yield self._wording(terms, phrase, shape=wording.shape)
         for wording in written:
             for terms in self._looked_up(wording):
-                yield self._wording(terms, phrase, shape=wording.shape, source=Source.THESAURUS)
+                yield self._wording(
+                    terms, phrase, shape=wording.shape, source=WordingSource.THESAURUS
+                )
 
     def _words(self, text: str) -> Words:
         return tuple(map(self._vocabulary.spelt, tokens(text, self._grammar)))
@@ -116,10 +120,10 @@ class Wordings:
         *,
         shape: Shape | None = None,
         is_name: bool = False,
-        source: Source = Source.LIST,
+        source: WordingSource = WordingSource.LIST,
     ) -> Wording:
         terms = self.terms(words)
-        setting = Setting.AMONG_OTHERS if len(terms) > 1 else Setting.ALONE
+        setting = WordPlace.AMONG_OTHERS if len(terms) > 1 else WordPlace.ALONE
         if len(terms) == 1 and phrase.category in _LONE_SETTINGS:
             setting = _LONE_SETTINGS[phrase.category]
         shape = shape or (Shape.THING if is_name else self._shape(words, phrase))
@@ -172,7 +176,7 @@ class Wordings:
 
     def _looked_up(self, wording: Wording) -> Iterator[Words]:
         """What the thesaurus has for the whole wording, where either is of several words."""
-        entry = Entry.VERBS if wording.shape is Shape.ACTION else Entry.NOUNS
+        entry = RowKind.VERBS if wording.shape is Shape.ACTION else RowKind.NOUNS
         key = " ".join(word.text for word in wording.terms)
         for new in sorted(self._synonyms.look_up([entry], {key})):
             if " " in key + new and (words := self._words(new)):

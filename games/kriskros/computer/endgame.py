@@ -9,7 +9,7 @@ from itertools import islice
 from sys import maxsize
 
 from games.kriskros.board import Board
-from games.kriskros.computer.judgement import Candidate, Judge, OutOfTime, after
+from games.kriskros.computer.judgement import Candidate, MoveValuer, OutOfTime, after
 from games.kriskros.search import Option, Position
 
 # How many moves each pass tries now, and how many at each later turn.
@@ -19,7 +19,7 @@ _MOST_SEARCHES = 600
 
 
 def solve(
-    position: Position, rival_rack: str, candidates: Sequence[Candidate], judge: Judge
+    position: Position, rival_rack: str, candidates: Sequence[Candidate], judge: MoveValuer
 ) -> Option:
     options = [candidate.option for candidate in candidates]
     solver = _Solver(judge)
@@ -38,7 +38,7 @@ def solve(
 class _Solver:
     """A lead is what the player on turn gains on the other from here to the end."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: MoveValuer) -> None:
         self._judge = judge
         self._known: dict[tuple[Board, str], list[Option]] = {}
 

@@ -21,7 +21,7 @@ class Candidate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Judge:
+class MoveValuer:
     """`most_parts` is the largest number of placements in one move."""
 
     leaves: Leaves

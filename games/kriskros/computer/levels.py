@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.kriskros.board import Board
 from games.kriskros.computer import casual, endgame, hints, simulation
 from games.kriskros.computer.everyday import everyday_words
-from games.kriskros.computer.judgement import Judge
+from games.kriskros.computer.judgement import MoveValuer
 from games.kriskros.computer.leaves import Leaves, learnt_leaves
 from games.kriskros.computer.sight import Decision, Level, PlayerView
 from games.kriskros.computer.words import attested_only
@@ -47,7 +47,7 @@ def hard_turn(
     out_of_time: Callable[[], bool],
     most_parts: int = HARD_PARTS,
 ) -> Decision:
-    judge = Judge(leaves, most_parts, out_of_time)
+    judge = MoveValuer(leaves, most_parts, out_of_time)
     search = Search(Position(sight.referee(lexicon)), sight.rack)
     search.run(out_of_time)
     best = judge.best(search, sight.bag_size)
@@ -62,7 +62,7 @@ def _master_turn(
     random: Random,
     out_of_time: Callable[[], bool],
 ) -> Decision:
-    judge = Judge(leaves, sight.equipment.rack_size, out_of_time)
+    judge = MoveValuer(leaves, sight.equipment.rack_size, out_of_time)
     position = Position(sight.referee(lexicon))
     search = Search(position, sight.rack, _MASTER_PLACES)
     search.run(out_of_time)
@@ -80,7 +80,7 @@ def _master_turn(
 
 
 def _exchange(
-    sight: PlayerView, search: Search, judge: Judge, best_equity: int | None
+    sight: PlayerView, search: Search, judge: MoveValuer, best_equity: int | None
 ) -> str | None:
     """Two idle rounds end the game, so in the second only a player without a move exchanges."""
     if not sight.bag_size:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from games.kriskros.computer.judgement import Candidate, Judge, OutOfTime, after
+from games.kriskros.computer.judgement import Candidate, MoveValuer, OutOfTime, after
 from games.kriskros.computer.leaves import POINT
 from games.kriskros.computer.sight import PlayerView
 from games.kriskros.search import Position
@@ -34,7 +34,7 @@ def simulate(
     sight: PlayerView,
     position: Position,
     candidates: Sequence[Candidate],
-    judge: Judge,
+    judge: MoveValuer,
     random: Random,
 ) -> Candidate:
     trials = [_Trial(each, after(position, each.option.move)) for each in candidates]
@@ -54,7 +54,7 @@ def simulate(
     return max(trials, key=lambda trial: trial.estimate(deals)).candidate
 
 
-def _after_reply(sight: PlayerView, trial: _Trial, tiles: str, judge: Judge) -> int:
+def _after_reply(sight: PlayerView, trial: _Trial, tiles: str, judge: MoveValuer) -> int:
     """What the move opens up for the next player, who is one rival among several."""
     search = judge.search(trial.position, tiles[: sight.other_racks[0]])
     reply = judge.best(search, sight.bag_size)
@@ -62,7 +62,7 @@ def _after_reply(sight: PlayerView, trial: _Trial, tiles: str, judge: Judge) -> 
     return trial.candidate.equity - threat // len(sight.other_racks)
 
 
-def _played_out(sight: PlayerView, trial: _Trial, bag: str, judge: Judge) -> int:
+def _played_out(sight: PlayerView, trial: _Trial, bag: str, judge: MoveValuer) -> int:
     """The lead gained over the average rival if everybody plays by equity to the end."""
     option, position = trial.candidate.option, trial.position
     size = sight.equipment.rack_size

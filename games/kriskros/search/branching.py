@@ -33,7 +33,7 @@ _NEXT = 7  # the link, or for a new cluster the row, to try next
 _FRAME = 8
 
 
-class Draft(NamedTuple):
+class PartialTurn(NamedTuple):
     board: Ints  # by cell, as `Grid.tiles`
     trail: Ints  # the cells changed; for a tile, the one that crosses its placement
     place: Ints  # by cell: from 1, the place in the trail; 0 for a cell that is not in it
@@ -48,12 +48,14 @@ class Bounds(NamedTuple):
     gains: Ints  # of clusters on their own, as `fill_bounds` takes them
 
 
-def new_draft(grid: Grid, rack: Rack, points_to_beat: int) -> Draft:
+def new_draft(grid: Grid, rack: Rack, points_to_beat: int) -> PartialTurn:
     cells = len(grid.tiles)
     best = zeros(BEST_TILES + 2 * rack.size)
     best[BEST_POINTS] = points_to_beat
     stack = zeros((rack.size + 2) * _FRAME)
-    return Draft(ints(grid.tiles), scratch(cells), zeros(cells), stack, ints((FIRST_ROW, 0)), best)
+    return PartialTurn(
+        ints(grid.tiles), scratch(cells), zeros(cells), stack, ints((FIRST_ROW, 0)), best
+    )
 
 
 @kernel
@@ -62,7 +64,7 @@ def branch(
     rack: Rack,
     found: Lengthenings,
     bounds: Bounds,
-    draft: Draft,
+    draft: PartialTurn,
     words: Ints,
     measuring: bool,
     effort: int,
@@ -129,7 +131,7 @@ def branch(
 
 
 @kernel
-def _put(loose: Grid, draft: Draft, frame: int, cell: int, tile: int) -> None:
+def _put(loose: Grid, draft: PartialTurn, frame: int, cell: int, tile: int) -> None:
     draft.board[cell] = draft.board[loose.twin[cell]] = tile
     draft.trail[draft.stack[frame + _TRAIL]] = cell
     draft.stack[frame + _TRAIL] += 1
@@ -137,7 +139,7 @@ def _put(loose: Grid, draft: Draft, frame: int, cell: int, tile: int) -> None:
 
 
 @kernel
-def _take_back(loose: Grid, draft: Draft, trail: int, length: int) -> int:
+def _take_back(loose: Grid, draft: PartialTurn, trail: int, length: int) -> int:
     for n in range(length, trail):
         cell = draft.trail[n]
         draft.board[cell] = draft.board[loose.twin[cell]] = VACANT
@@ -146,7 +148,7 @@ def _take_back(loose: Grid, draft: Draft, trail: int, length: int) -> int:
 
 
 @kernel
-def _lay(loose: Grid, rack: Rack, draft: Draft, frame: int, rows: Ints, row: int) -> bool:
+def _lay(loose: Grid, rack: Rack, draft: PartialTurn, frame: int, rows: Ints, row: int) -> bool:
     """Returns whether the placement fits in with the others, and has a tile of its own."""
     board, stack = draft.board, draft.stack
     start, end, field = rows[row + START], rows[row + END], row + TILES
@@ -180,7 +182,7 @@ def _lay(loose: Grid, rack: Rack, draft: Draft, frame: int, rows: Ints, row: int
 
 
 @kernel
-def _settle(loose: Grid, found: Lengthenings, draft: Draft, frame: int, least: int) -> bool:
+def _settle(loose: Grid, found: Lengthenings, draft: PartialTurn, frame: int, least: int) -> bool:
     """Scores runs up to the next choice. Returns whether the turn can be legal and score enough."""
     board, stack = draft.board, draft.stack
     for n in range(stack[frame + _SETTLED], stack[frame + _TRAIL]):
@@ -229,7 +231,7 @@ def _run_points(grid: Grid, board: Ints, start: int, end: int) -> int:
 
 
 @kernel
-def _note_turn(draft: Draft, frame: int, points: int) -> None:
+def _note_turn(draft: PartialTurn, frame: int, points: int) -> None:
     best = draft.best
     if points > best[BEST_POINTS]:
         best[BEST_POINTS], best[BEST_COUNT] = points, 0

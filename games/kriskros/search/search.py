@@ -26,7 +26,7 @@ class Option(NamedTuple):
     kept: str
 
 
-class Listing:
+class PlacementLister:
     """Runs the kernels for one rack, and makes their tables larger as they fill."""
 
     def __init__(self, grid: Grid, rack: Rack, finds: Finds | None = None) -> None:
@@ -77,7 +77,7 @@ class Search:
 
     def steps(self) -> Iterator[None]:
         for rack in self._racks:
-            listing = Listing(self.position.grid, rack, self.finds)
+            listing = PlacementLister(self.position.grid, rack, self.finds)
             for _ in listing.steps(no_progress()):
                 self.finds = listing.finds
                 yield

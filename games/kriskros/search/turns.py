@@ -24,7 +24,7 @@ from games.kriskros.search.lengthenings import (
 )
 from games.kriskros.search.machine import EFFORT, FIRST_ROW, ints, listed, zeros
 from games.kriskros.search.position import Position
-from games.kriskros.search.search import Listing, Search
+from games.kriskros.search.search import PlacementLister, Search
 from games.kriskros.search.stages import no_progress
 
 
@@ -67,7 +67,7 @@ class _ExactSearch:
         self._bonus = rack.bonus  # it is part of the bounds, and not of a placement's points
         self._rack = rack._replace(bonus=0)
         self._loose = without_crossings(position.grid)
-        self._listing = Listing(self._loose, self._rack)
+        self._listing = PlacementLister(self._loose, self._rack)
         self.draft = new_draft(position.grid, rack, points_to_beat)
 
     def steps(self) -> Iterator[None]:

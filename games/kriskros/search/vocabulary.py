@@ -33,7 +33,7 @@ _ROOTS = 2  # of one graph that are searched: all its words, and the attested on
 _SIEVED: dict[int, "array[int]"] = {}
 
 
-class Vocabulary(NamedTuple):
+class SearchWords(NamedTuple):
     """`letters` are in lower case and in the order of their codes. `root` is the empty word."""
 
     letters: str
@@ -43,20 +43,20 @@ class Vocabulary(NamedTuple):
 
 def vocabulary_of(
     lexicon: Lexicon, alphabet: str, allowed: tuple[str, ...], banned: tuple[str, ...]
-) -> Vocabulary:
+) -> SearchWords:
     """Letters of the tiles' `alphabet` that no word has get a code too."""
     letters = "".join(dict.fromkeys(lexicon.graph.alphabet + alphabet.lower()))
     shared = _sieved(lexicon.graph)
     root = _edge_to(shared, lexicon.root)
     if not (allowed or banned):
-        return Vocabulary(letters, wide_ints(shared), _place_of_root(shared, root))
+        return SearchWords(letters, wide_ints(shared), _place_of_root(shared, root))
     edges = shared[:]
     for word in (*banned, *allowed):
         codes = [letters.find(letter) for letter in word.lower()]
         if all(0 <= code < MAX_LETTERS for code in codes):
             root = _with_word(edges, root, codes, word in allowed)
     edges.append(root)
-    return Vocabulary(letters, wide_ints(edges), len(edges) - 1)
+    return SearchWords(letters, wide_ints(edges), len(edges) - 1)
 
 
 def _sieved(graph: WordGraph) -> "array[int]":
