@@ -10,7 +10,7 @@ from bot.kriskros.match import Advice, HintUse, Match
 from bot.messages import Style, private_room
 from bot.tables.model import Seat
 from bot.tables.step import Step, as_message, voice_at
-from games.core import Chance, Refusal, Secret
+from games.core import COMPUTER, Chance, Refusal, Secret, is_computer
 from games.kriskros import events, game
 from games.kriskros.computer import sight_of
 from games.kriskros.lexicon import Fault, builtin
@@ -29,7 +29,7 @@ def with_other_secrets(match, happened, viewer, random):
         return "".join(random.sample(BOX.all_tiles, len(like)))
 
     def judged(play):
-        if state.rules.words is Disputes.CHECK:
+        if state.rules.words is Disputes.CHECK or is_computer(viewer or ""):
             return play
         return replace(play, faults=() if play.faults else (("XX", Fault.UNKNOWN),))
 
@@ -117,6 +117,14 @@ def test_a_view_keeps_the_counts_and_the_viewer_s_own():
     assert own.bag == HIDDEN * len(table.state.bag)
     assert (own.draft, other.draft) == (table.state.draft, None)
     assert view(own, "ann") == own
+
+
+def test_only_a_computer_sees_through_a_bluff():
+    table = Table("SNLKO", words=Disputes.CHALLENGE)
+    table.play("H8 across SNLK")
+    viewers = (None, "ann", "bob", f"{COMPUTER}1")
+    faults = [view(table.state, viewer).sheet[0].play.faults for viewer in viewers]
+    assert faults == [(), (), (), (("SNLK", Fault.UNKNOWN),)]
 
 
 def test_the_racks_are_shown_when_the_game_is_over():
