@@ -87,10 +87,12 @@ async def measure(tables: int, seconds: float) -> None:
             delays = await play(telegram, plan)
             busy, own = bot.processor_seconds() - busy, time.process_time() - own
             posts = telegram.posted - posts
+            queued = set(query(database, "SELECT id FROM outbox"))
             await asyncio.sleep(1)
             peak = bot.megabytes(peak=True)
         ((applied,),) = query(database, "SELECT count(*) FROM log WHERE person != ''")
-        ((unsent,),) = query(database, "SELECT count(*) FROM outbox")
+        # The clocks go on posting, so a later one may be on its way when the bot is killed.
+        unsent = len(queued.intersection(query(database, "SELECT id FROM outbox")))
     # A slow update is confirmed before it is handled, so only an answer shows the whole delay.
     answered = [ms for kind, each in delays.items() if kind != _UNANSWERED for ms in each]
     delays |= {"all": answered + delays[_UNANSWERED], "all that are answered": answered}
