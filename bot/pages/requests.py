@@ -4,9 +4,12 @@ import hashlib
 import time
 from typing import Any
 
+from cachetools import TTLCache
+
 from bot.commands.context import Context
 from bot.commands.games import own_games
 from bot.hub import Hub
+from bot.locks import Locks
 from bot.messages import PARTY, Outgoing, Person, plain
 from bot.pages.visitor import Visitor
 from bot.platforms.base import Incoming, Pressed, Responder
@@ -14,25 +17,44 @@ from bot.platforms.web import PageResponder, message_json
 from bot.services import Services
 from bot.tables import cards
 from bot.text.localizer import Denied, Localizer, Target
-from bot.web.frames import ActFrame, AskFrame
+from bot.web.frames import MAX_PAGES, ActFrame, AskFrame
 from games.core import Refusal
 
+_REFUSAL_SECONDS = 600  # for a phone to find its network again
 
-async def act(hub: Hub, visitor: Visitor, person: Person, frame: ActFrame) -> None:
-    """The socket says who acts and at which table, whatever the frame says."""
-    socket, table = visitor.socket, visitor.table.id if visitor.table else ""
 
-    def show(message: Outgoing) -> None:
-        socket.send("message", id=frame.id, **message_json(message))
+class PageActions:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._action_lock = Locks()
+        # The hub passes over a repeat in silence, which would look like success.
+        self._refusals: TTLCache[str, list[Outgoing]] = TTLCache(MAX_PAGES, _REFUSAL_SECONDS)
 
-    responder = PageResponder(show)
-    if frame.table == table:
+    async def act(self, visitor: Visitor, person: Person, frame: ActFrame) -> None:
+        """The socket says who acts and at which table, whatever the frame says."""
+        socket, table = visitor.socket, visitor.table.id if visitor.table else ""
+        shown: list[Outgoing] = []
+
+        def show(message: Outgoing) -> None:
+            shown.append(message)
+            socket.send("message", id=frame.id, **message_json(message))
+
+        responder = PageResponder(show)
         target = Target(frame.command, table, frame.turn, frame.text)
-        await hub.handle(_incoming(visitor, person, frame.id, target, responder))
-    else:
-        responder.refused()
-        show(Outgoing(Localizer(visitor.language)("page-moved-on")))
-    socket.send("done", id=frame.id, ok=responder.ok)
+        incoming = _incoming(visitor, person, frame.id, target, responder)
+        async with self._action_lock(incoming.id):
+            refusal = self._refusals.get(incoming.id)
+            if frame.table != table:
+                refusal = [Outgoing(Localizer(visitor.language)("page-moved-on"))]
+            if refusal is None:
+                await self._hub.handle(incoming)
+            else:
+                responder.refused()
+                for message in refusal:
+                    show(message)
+            if not responder.ok:
+                self._refusals[incoming.id] = shown
+        socket.send("done", id=frame.id, ok=responder.ok)
 
 
 async def ask(services: Services, visitor: Visitor, frame: AskFrame) -> None:

@@ -40,7 +40,7 @@ class PageServer:
 
     def __init__(self, services: Services, hub: Hub, *, party: bool) -> None:
         self._services = services
-        self._hub = hub
+        self._actions = requests.PageActions(hub)
         self._party = party
         self._sockets: OpenSockets[PageSocket] = OpenSockets()
         self._at_table: dict[str, set[Visitor]] = defaultdict(set)  # "" for those at none
@@ -150,7 +150,7 @@ class PageServer:
                 raise PageClosed(Farewell.TOO_FAST)
             person = visitor.person
             if isinstance(frame, ActFrame) and person:
-                work = requests.act(self._hub, visitor, person, frame)
+                work = self._actions.act(visitor, person, frame)
             elif isinstance(frame, frames.AskFrame) and (person or visitor.screen):
                 work = requests.ask(self._services, visitor, frame)
             else:

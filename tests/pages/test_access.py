@@ -89,6 +89,18 @@ async def test_an_action_sent_twice_or_for_another_turn_does_nothing(chat, host,
     assert (await host.state()).turn == 2
 
 
+async def test_a_refused_action_that_is_sent_again_is_refused_again(chat, host, visit):
+    await kriskros(chat, host)
+    link = await own_link(chat, "Bob")
+    first = await (await visit(link)).act("pass", id="early")
+    assert first["text"]
+    assert not first["ok"]
+    await chat.say("Ala", "/pass")
+    again = await (await visit(link)).act("pass", id="early")
+    assert (again["ok"], again["text"]) == (False, first["text"])
+    assert (await host.state()).turn == 1
+
+
 async def test_a_page_is_sent_no_id_and_no_other_rack(chat, host, visit):
     await kriskros(chat, host)
     guest_link, screen_link = await invitation(chat, "Ala")
