@@ -14,7 +14,7 @@ QUICK_FORMS = {
     "replies": [],
     "load": ["--seconds", "30"],
     "stored": [],
-    "start": [],
+    "start": ["--rounds", "9"],
     "memory": ["--games", "1000"],
     "judge": [],
     "decks": [],

@@ -4,6 +4,7 @@ The bot wakes to 1,000 live tables, half of them Kalambury with a running clock,
 update that was sent while it was down.
 """
 
+import argparse
 import asyncio
 import time
 from collections import defaultdict
@@ -14,18 +15,17 @@ from benchmarks.parties import KalamburyParty, KrisKrosParty, store
 from benchmarks.rig import ECHO, GAME_NIGHT, PATIENCE_SECONDS, stage, started
 
 TABLES = 1000
-ROUNDS = 9
 _NOTING_SECONDS = 0.1  # killed at once, it would paint and send that answer again at the next start
 
 
-async def measure() -> None:
+async def measure(rounds: int) -> None:
     random, times = Random(1), defaultdict(list)
     async with stage() as (telegram, database):
         laying = [KrisKrosParty(telegram, random) for _ in range(TABLES // 2)]
         drawing = [KalamburyParty(telegram, random) for _ in range(TABLES // 2)]
         await store(database, [*laying, *drawing])
         moves = filter(None, (next(party.lines(), None) for party in reversed(laying)))
-        for party, guessers in zip(laying[: ROUNDS + 1], drawing, strict=False):
+        for party, guessers in zip(laying[: rounds + 1], drawing, strict=False):
             for name, module, line in (
                 ("echo bot", ECHO, party.line(party.host, "hello", "hello")),
                 ("/pause", GAME_NIGHT, party.line(party.host, "/pause", "pauses")),
@@ -43,4 +43,6 @@ async def measure() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(measure())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=40, help="fewer let a noisy machine decide")
+    asyncio.run(measure(parser.parse_args().rounds))

@@ -16,6 +16,11 @@ def test_what_ships_is_read_without_the_libraries_for_files():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
+def test_the_bot_starts_without_the_readers_of_decks():
+    script = "import sys, bot.app; sys.exit('games.kalambury.decks.names' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
 def test_text_does_not_load_openpyxl():
     script = (
         "import sys; from games.kalambury.decks import read_pasted; read_pasted('kot');"

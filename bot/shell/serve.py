@@ -41,6 +41,7 @@ def serve(options: Namespace) -> int:
 def run_until_stopped(config: Config, party: Callable[[], None] | None = None) -> int:
     """A `party` has no chat, and is called once its pages are served."""
     gc.set_threshold(OBJECTS_WHILE_STARTING)
+    os.environ["PYTZ_SKIPEXISTSCHECK"] = "1"  # or importing Fluent opens 600 files of time zones
     _import_aiohttp()
     set_up_logging(config.bot.log_level, config.secrets)
     for name, meant in stray_variables(os.environ):
