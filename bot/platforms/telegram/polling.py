@@ -84,7 +84,7 @@ class Poller:
     def _start(self, data: dict[str, Any]) -> asyncio.Task[None]:
         try:
             update = msgspec.convert(data, TelegramUpdate)
-        except ValueError as error:
+        except msgspec.ValidationError as error:
             log.warning("Skipped a Telegram update that cannot be read (%s)", type(error).__name__)
             update = TelegramUpdate(data["update_id"])
         return self._dispatcher.start(update)
